@@ -1,0 +1,94 @@
+// Judges our outcome against the official one. A verdict is {} when they are the same,
+// { listed } for a documented difference, and { fault, expected, actual } otherwise.
+import { isDeepStrictEqual } from 'node:util'
+import { explainCode, outcomeWithOrdinaryNames } from './listed.js'
+import { officialOutcome } from './outcome.js'
+import { parsesLeniently, parsesStrictly } from './syntax.js'
+
+const INVALID_EXPRESSION = 46
+
+function judgeErrors(testCase, expected, actual) {
+  const isSilent = !expected.errors.length
+  if (isDeepStrictEqual(expected.errors, actual.errors)) {
+    const isBroken = isSilent && !parsesLeniently(testCase, actual.code)
+    return isBroken ? { fault: 'broken code with no error' } : {}
+  }
+  const [first, ...rest] = actual.errors
+  const isOneMore = isSilent && !rest.length && (first.code ?? 46) === INVALID_EXPRESSION
+  if (isOneMore && !parsesStrictly(testCase, actual.code)) return { listed: 'broken code reported' }
+  return { fault: 'errors' }
+}
+
+function judge(testCase, expected, actual, compile) {
+  if (actual.thrown) return { fault: 'vuecc threw' }
+  if (expected.thrown) {
+    // With no `onError`, users would have been given the first error before the crash.
+    const [first] = expected.errors ?? []
+    if (first && !isDeepStrictEqual(first, actual.errors[0])) return { fault: 'errors' }
+    const isSound = actual.errors.length || parsesLeniently(testCase, actual.code)
+    return isSound ? { listed: 'official throws' } : { fault: 'broken code with no error' }
+  }
+  const errors = judgeErrors(testCase, expected, actual)
+  if (errors.fault || testCase.verdictOnly) return errors
+  if (!isDeepStrictEqual(expected.warnings, actual.warnings)) return { fault: 'warnings' }
+  if (isDeepStrictEqual(expected.code, actual.code)) return errors
+  const agreesWith = (other) => !compare(other, compile).fault
+  const listed = explainCode(testCase, expected.code, actual.code, agreesWith)
+  return listed ? { listed } : { fault: 'code' }
+}
+
+/** `compile` gives our outcome for a case. */
+export function compare(testCase, compile) {
+  const expected = officialOutcome(testCase)
+  const actual = compile(testCase)
+  const verdict = judge(testCase, expected, actual, compile)
+  if (!verdict.fault) return verdict
+  const ordinary = outcomeWithOrdinaryNames(testCase)
+  if (!ordinary) return { ...verdict, expected, actual }
+  const second = judge(testCase, ordinary, actual, compile)
+  return second.fault ? { ...second, expected: ordinary, actual } : { listed: 'ordinary names' }
+}
+
+/** A string as a JS literal, with every character that cannot be seen spelt out. */
+export function visible(text) {
+  const spell = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  const quoted = JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll('`', '\\`')
+  return `\`${quoted.replaceAll('${', '\\${').replace(/[^\S ]|[\x7f-\x9f\u180e\u200b-\u200d]/g, spell)}\``
+}
+
+function excerpts(expected, actual) {
+  let at = 0
+  while (at < expected.length && expected[at] === actual[at]) at++
+  return [expected, actual].map((code) => visible(code.slice(Math.max(0, at - 70), at + 110)))
+}
+
+function sides({ fault, expected, actual }) {
+  const places = (list) =>
+    list.map((place) => Object.values(place).map(String).join(' ')).join(' | ')
+  if (fault === 'vuecc threw') return ['', actual.thrown.stack?.split('\n', 4).join('\n')]
+  if (fault === 'code') return excerpts(expected.code.join('\n'), actual.code.join('\n'))
+  if (fault === 'errors' || fault === 'warnings') {
+    return [expected, actual].map(({ [fault]: list }) => `${list.length}: ${places(list)}`)
+  }
+  return [
+    '',
+    visible(
+      actual.code
+        .join('\n')
+        .replace(/\s*\n\s*/g, '\n')
+        .slice(-240),
+    ),
+  ]
+}
+
+export function describeFault(testCase, verdict) {
+  const [theirs, ours] = sides(verdict)
+  const template = testCase.template.length > 2000 ? testCase.name : visible(testCase.template)
+  return [
+    `${verdict.fault} (Vue ${testCase.version}, ${testCase.name})`,
+    `  template ${template}`,
+    `  options  ${JSON.stringify(testCase.options)}`,
+    ...(theirs ? [`  official ${theirs}`] : []),
+    `  vuecc    ${ours}`,
+  ].join('\n')
+}
