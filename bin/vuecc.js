@@ -1,6 +1,10 @@
 #!/usr/bin/env node
 // Runs the same WASI module that wasmtime runs, with the whole file system open to it.
 import { readFileSync } from 'node:fs'
+import { setFlagsFromString } from 'node:v8'
+
+// Node aborts if a garbage collection starts inside a fast WASI call, as it does on large inputs.
+setFlagsFromString('--no-turbo-fast-api-calls')
 
 // Node warns, on import, that its WASI is experimental.
 process.removeAllListeners('warning')

@@ -1,10 +1,11 @@
 #include "output.h"
 
 #include "report.h"
+#include "strict_code.h"
 
 static void put_vue2_function(Buffer *out, const Settings *settings, Str body) {
-    (void)settings;
-    emit(out, "function () {\n  %s\n}", body);
+    bool needs_sloppy_mode = settings->module && !can_be_strict(body);
+    emit(out, needs_sloppy_mode ? "new Function(%q)" : "function () {\n  %s\n}", body);
 }
 
 void put_code(Buffer *out, const Settings *settings, const VueccResult *result) {

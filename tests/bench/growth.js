@@ -1,0 +1,55 @@
+// Usage: growth.js [TEXT]
+// Compiles each shape, or those whose name holds TEXT, at 1x and 10x. Fails if time or memory grows
+// much faster than the work.
+import * as vue2 from 'vuecc/vue2'
+import * as vue3 from 'vuecc/vue3'
+import { withFreshApi } from './memory.js'
+import { SHAPES } from './shapes.js'
+import { duration, printTable, rounded } from './table.js'
+import { timeInTurns } from './timing.js'
+
+const SIZES = [2000, 20000]
+// Linear is 10 and quadratic is 100. Caches and doubling buffers account for some of the gap.
+const MOST_GROWTH = 30
+
+const vue3Base = { dev: false, hoistStatic: true, onError() {} }
+const VARIANTS = {
+  'Vue 2': [2, { outputSourceRange: true }],
+  'Vue 2 tuned': [2, { tuned: true }],
+  'Vue 3': [3, { ...vue3Base, dev: true, onWarn() {} }],
+  'Vue 3 prefixed': [3, { ...vue3Base, prefixIdentifiers: true, cacheHandlers: true }],
+  'Vue 3 tuned': [3, { ...vue3Base, tuned: true }],
+}
+
+const peakMemory = (version, template, options) =>
+  withFreshApi(version, ({ compile }, sizes) => {
+    compile(template, options)
+    return Math.max(...sizes())
+  })
+
+async function measure(templates, [version, options]) {
+  const { compile } = version === 2 ? vue2 : vue3
+  const jobs = templates.map((template) => () => compile(template, options))
+  const [small, large] = timeInTurns(jobs, { rounds: 3, roundMs: 5, warmUpMs: 5 })
+  const memory = []
+  for (const template of templates) memory.push(await peakMemory(version, template, options))
+  // Vue 3 indents its code, so the official bytes for a deep template are themselves quadratic.
+  const [shortCode, longCode] = jobs.map((job) => job().code?.length || 1)
+  const allowed = MOST_GROWTH * Math.max(1, longCode / shortCode / 10)
+  const [time, space] = [large / small, memory[1] / memory[0]]
+  const isLinear = time <= allowed && space <= allowed
+  if (!isLinear) process.exitCode = 1
+  const cell = `${duration(large)}, ${rounded(time)}x / ${rounded(space)}x`
+  return isLinear ? cell : `${cell} TOO STEEP`
+}
+
+const rows = [['Shape', ...Object.keys(VARIANTS)]]
+for (const [name, make] of Object.entries(SHAPES)) {
+  if (!name.includes(process.argv[2] ?? '')) continue
+  const templates = SIZES.map(make)
+  const row = [name]
+  for (const variant of Object.values(VARIANTS)) row.push(await measure(templates, variant))
+  rows.push(row)
+}
+console.log('Each cell: the time at 10x, then how much time / memory grew from 1x.\n')
+printTable(rows)

@@ -1,0 +1,178 @@
+// The races that run in Node. Each gives rows of [race, vuecc, peer, result, target].
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import * as vue2 from 'vuecc/vue2'
+import * as vue3 from 'vuecc/vue3'
+import { folderWith, hosts, inProject } from '../support/hosts.js'
+import { official } from '../support/oracles.js'
+import { withFreshApi } from './memory.js'
+import { loadVize, loadVue3, loadVue3Runtime } from './peers.js'
+import { duration, rounded, verdict } from './table.js'
+import { timeInTurns } from './timing.js'
+import { chineseText, manyExpressions, pageOf, TINY, withErrors } from './workloads.js'
+
+const ignore = () => {}
+const HOISTING = { hoistStatic: true, onError: ignore }
+const PREFIXING = { ...HOISTING, prefixIdentifiers: true, cacheHandlers: true }
+const OURS = { hoisting: { ...HOISTING, dev: false }, prefixing: { ...PREFIXING, dev: false } }
+
+// Each is [name, version, our compile, a maker of the peer's].
+const VUE2 = [
+  'Vue 2',
+  2,
+  (text) => vue2.compile(text).render,
+  () => withOptions(official.vue2Production(), undefined, 'render'),
+]
+const VUE3 = [
+  'Vue 3 hoisting',
+  3,
+  (text) => vue3.compile(text, OURS.hoisting).code,
+  () => withOptions(official.vue3Browser(), HOISTING),
+]
+const PREFIXED = [
+  'Vue 3 prefixing',
+  3,
+  (text) => vue3.compile(text, OURS.prefixing).code,
+  () => withOptions(official.vue3Production(), PREFIXING),
+]
+
+function withOptions({ compile }, options, field = 'code') {
+  return (text) => compile(text, options)[field]
+}
+
+function ratioCells(oursMs, peerMs, target) {
+  const ratio = peerMs / oursMs
+  return [`${rounded(ratio)}x`, target ? verdict(`${target}x`, ratio >= target) : '']
+}
+
+function survives(compile, text) {
+  try {
+    return compile(text).length > 0
+  } catch {
+    return false
+  }
+}
+
+function race([name, , ours, makePeer], subject, all, { target, isPerCall, ...timing } = {}) {
+  const peer = makePeer()
+  const templates = all.filter((text) => survives(peer, text))
+  assert.ok(templates.length > all.length * 0.9, `the peer rejects too much of: ${subject}`)
+  assert.ok(templates.every((text) => ours(text).length > 0))
+  const jobs = [ours, peer].map((compile) => () => templates.forEach((text) => compile(text)))
+  const times = timeInTurns(jobs, timing)
+  const bytes = templates.reduce((sum, text) => sum + Buffer.byteLength(text), 0)
+  const show = (ms) => (isPerCall ? duration(ms) : `${rounded(bytes / 1000 / ms)} MB/s`)
+  return [`${name}, ${subject}`, ...times.map(show), ...ratioCells(...times, target)]
+}
+
+function isSound(version, text) {
+  const errors = version === 2 ? vue2.compile(text).errors : []
+  if (version === 3) vue3.compile(text, { dev: false, onError: (error) => errors.push(error) })
+  return !errors.length
+}
+
+const soundTemplates = (version, half) => half(version).filter((text) => isSound(version, text))
+
+function cacheHits(half) {
+  vue3.install(loadVue3Runtime())
+  const pairs = [
+    [2, vue2.compileToFunctions, official.vue2Production().compileToFunctions],
+    [3, vue3.compileToFunction, loadVue3().compile],
+  ]
+  return pairs.map(([version, ...compilers]) => {
+    const templates = soundTemplates(version, half).slice(0, 50)
+    const jobs = compilers.map((compile) => () => templates.forEach((text) => compile(text)))
+    const times = timeInTurns(jobs).map((ms) => ms / templates.length)
+    return [`Vue ${version}, a cache hit`, ...times.map(duration), ...ratioCells(...times, 1)]
+  })
+}
+
+function command(half) {
+  const templates = soundTemplates(3, half)
+  const ours = [hosts.wasmtime, hosts.node].filter((host) => !host.skip)
+  const lines = [
+    [process.execPath, inProject('tests/bench/official-command.js'), 'out', 'in'],
+    ...ours.map((host) => [...host.command, '--out', 'out', 'in']),
+  ]
+  return [1, 1000].flatMap((count) => {
+    const files = Array.from({ length: count }, (_, at) => [
+      `in/${at}.html`,
+      templates[at % templates.length],
+    ])
+    const cwd = folderWith({ ...Object.fromEntries(files), 'out/.keep': '' })
+    const jobs = lines.map(
+      ([file, ...args]) =>
+        () =>
+          execFileSync(file, args, { cwd, stdio: 'pipe' }),
+    )
+    const [peer, ...times] = timeInTurns(jobs, { rounds: 5, roundMs: 1, warmUpMs: 1 })
+    return ours.map(({ name }, at) => [
+      `The command on ${name}, ${count === 1 ? 'one file' : '1,000 files'}`,
+      duration(times[at]),
+      duration(peer),
+      ...ratioCells(times[at], peer),
+    ])
+  })
+}
+
+function memory(version, half) {
+  const page = pageOf(soundTemplates(version, half), 10e6)
+  const options = version === 2 ? {} : OURS.prefixing
+  const megabytes = (bytes) => `${rounded(bytes / 2 ** 20)} MiB`
+  return withFreshApi(version, ({ compile }, sizes) => {
+    const atRest = (moment) => {
+      compile(TINY, options)
+      const size = sizes().at(-1)
+      return [
+        `Vue ${version} memory ${moment}`,
+        megabytes(size),
+        '',
+        '',
+        verdict('1 MiB', size <= 2 ** 20),
+      ]
+    }
+    const start = atRest('at the start')
+    compile(page, options)
+    const peak = Math.max(...sizes())
+    const ratio = peak / Buffer.byteLength(page)
+    const cells = [
+      megabytes(peak),
+      '',
+      `${rounded(ratio)}x the input`,
+      verdict('under 30x', ratio < 30),
+    ]
+    return [start, [`Vue ${version} memory on a 10 MB page`, ...cells], atRest('after that page')]
+  })
+}
+
+function againstVize(half) {
+  const vize = loadVize()
+  const [name, version, ours] = PREFIXED
+  if (!vize) return [[`${name}, against Vize`, '', '', 'skipped: no build for this machine']]
+  const { onError, ...options } = PREFIXING
+  const contest = [name, version, ours, () => withOptions(vize, options)]
+  return [race(contest, "corpus, against Vize's native code", half(3), { target: 8 })]
+}
+
+const ALL = [VUE2, VUE3, PREFIXED]
+const SLOW = { rounds: 3, roundMs: 1, warmUpMs: 1 }
+
+/** Each takes `half`, which gives a version's share of the corpus. */
+export const RACES = {
+  vue2: (half) => [race(VUE2, 'corpus', half(2), { target: 20 })],
+  vue3: (half) => [race(VUE3, 'corpus, against the browser build', half(3), { target: 12 })],
+  prefixed: (half) => [race(PREFIXED, 'corpus, against the Node build', half(3), { target: 30 })],
+  vize: againstVize,
+  tiny: () => ALL.map((contest) => race(contest, '50 bytes', [TINY], { isPerCall: true })),
+  huge: (half) =>
+    ALL.map((contest) =>
+      race(contest, 'a 10 MB page', [pageOf(soundTemplates(contest[1], half), 10e6)], SLOW),
+    ),
+  cjk: () => [VUE2, VUE3].map((contest) => race(contest, 'Chinese text', chineseText())),
+  expressions: () => ALL.map((contest) => race(contest, 'many expressions', manyExpressions())),
+  errors: (half) =>
+    ALL.map((contest) => race(contest, 'with errors', withErrors(half(contest[1])))),
+  cache: cacheHits,
+  command,
+  memory: async (half) => [...(await memory(2, half)), ...(await memory(3, half))],
+}

@@ -1,0 +1,54 @@
+// The JS API against the official compilers.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import * as vue2 from 'vuecc/vue2'
+import * as vue3 from 'vuecc/vue3'
+import { cornerCases, corpus } from '../support/material.js'
+import { compare, describeFault } from './compare.js'
+import { outcomeOf } from './outcome.js'
+import { generated, underOptionSets } from './suites.js'
+
+const compile = (testCase) => outcomeOf(testCase.version === 2 ? vue2 : vue3, testCase)
+
+/** Fails on any fault. Returns the cases with a listed difference, as "name: difference". */
+function listedAmong(cases, leastCount) {
+  const [faults, listed] = [[], new Set()]
+  let count = 0
+  for (const testCase of cases) {
+    const verdict = compare(testCase, compile)
+    if (verdict.fault) faults.push(describeFault(testCase, verdict))
+    if (verdict.listed) listed.add(`${testCase.name}: ${verdict.listed}`)
+    count++
+  }
+  assert.ok(count >= leastCount, `only ${count} cases ran`)
+  assert.ok(
+    !faults.length,
+    `${faults.length} of ${count} differ:\n${faults.slice(0, 5).join('\n')}`,
+  )
+  return [...listed].sort()
+}
+
+// Corner cases that were written to show a fault in the official compiler.
+const EXPECTED_DIFFERENCES = { 2: [], 3: [] }
+
+for (const version of [2, 3]) {
+  test(`Vue ${version}: real templates give the official bytes`, () => {
+    const listed = listedAmong(underOptionSets(version, corpus(version)), 1000)
+    // Some are TypeScript, which is not JavaScript until it has been through another compiler.
+    const changed = listed.filter((line) => !line.endsWith('broken code reported'))
+    assert.deepEqual(changed, [])
+  })
+
+  test(`Vue ${version}: corner cases give the official bytes`, () => {
+    const listed = listedAmong(underOptionSets(version, cornerCases(version)), 100)
+    assert.deepEqual(listed, EXPECTED_DIFFERENCES[version])
+  })
+
+  test(`Vue ${version}: generated templates show no unlisted difference`, () => {
+    listedAmong(generated(version, 1, 5000), 5000)
+  })
+}
+
+test('the JavaScript parser accepts what Babel and the engine accept', () => {
+  listedAmong(generated('js', 1, 10000), 10000)
+})
