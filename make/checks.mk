@@ -46,7 +46,7 @@ lint-c:
 	  xargs -P 2 -I {} $(CLANG_TIDY) --quiet {} -- $(C_FLAGS)
 	@printf '%s\n' $(WASM_ONLY_FILES) | xargs -P 2 -I {} $(CLANG_TIDY) --quiet {} -- $(C_FLAGS) \
 	  $(filter --%,$(WASI_CC)) -msimd128 -mbulk-memory
-WASM_ONLY_FILES = $(wildcard wasm/*.c)
+WASM_ONLY_FILES = $(wildcard wasm/*.c wasm/module/*.c)
 
 format: $(NODE_MODULES)
 	$(CLANG_FORMAT) -i $(C_FILES)

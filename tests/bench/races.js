@@ -3,9 +3,11 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
+import { chromiumPath } from '../browser/harness.js'
 import { folderWith, hosts, inProject } from '../support/hosts.js'
 import { official } from '../support/oracles.js'
 import { withFreshApi } from './memory.js'
+import { pageRaces } from './pages.js'
 import { loadVize, loadVue3, loadVue3Runtime } from './peers.js'
 import { duration, rounded, verdict } from './table.js'
 import { timeInTurns } from './timing.js'
@@ -154,6 +156,16 @@ function againstVize(half) {
   return [race(contest, "corpus, against Vize's native code", half(3), { target: 8 })]
 }
 
+async function pages() {
+  if (!chromiumPath) return [['Pages in Chromium', '', '', 'skipped: no chromium on PATH']]
+  return (await pageRaces()).map(({ race, ours, peer, target }) => [
+    race,
+    duration(ours),
+    duration(peer),
+    ...ratioCells(ours, peer, target),
+  ])
+}
+
 const ALL = [VUE2, VUE3, PREFIXED]
 const SLOW = { rounds: 3, roundMs: 1, warmUpMs: 1 }
 
@@ -174,5 +186,6 @@ export const RACES = {
     ALL.map((contest) => race(contest, 'with errors', withErrors(half(contest[1])))),
   cache: cacheHits,
   command,
+  pages,
   memory: async (half) => [...(await memory(2, half)), ...(await memory(3, half))],
 }

@@ -73,6 +73,7 @@ test('a Vue 2 module keeps what only sloppy code can do', async () => {
     '<p @click="count = arguments.length + 5">{{ count }}</p>',
     '<p>{{ 010 + count }} {{ "\\101" }}</p>',
     '<p><i v-for="package in list">{{ package }}</i></p>',
+    '<p><i v-for="await in list">{{ await }}</i></p>',
     '<p>{{ eval("count") }}</p>',
   ]
   for (const [at, { exports }] of (await importAll(2, templates)).entries()) {

@@ -71,8 +71,18 @@ function collidingAssets(_, expected) {
   return (code) => code.replace(renamed, '$1')
 }
 
+// Only a computed key makes `__proto__` a property like any other.
+function prototypeKey({ template }) {
+  if (!template.includes('__proto__')) return undefined
+  return (code) => code.replace(/\["__proto__"\]:|"__proto__":/g, '__proto__:')
+}
+
 /** Rules that make both sides' code equal by blurring one thing. */
-const BLURS = { 'scope rules': scopeRules, 'colliding asset names': collidingAssets }
+const BLURS = {
+  'scope rules': scopeRules,
+  'colliding asset names': collidingAssets,
+  'ordinary names': prototypeKey,
+}
 
 const ESCAPES = { '\n': '\\n', '\r': '\\r', '\u2028': '\\u2028', '\u2029': '\\u2029' }
 

@@ -3,12 +3,13 @@
 #include "js/js.h"
 
 // Vue 2 calls handlers, loop bodies and slots with no `this`, which sloppy code takes for `window`.
-static bool has_inner_this(const JsNode *node, bool is_inner) {
+// Modules also reserve the name `await`.
+static bool needs_script(const JsNode *node, bool is_inner) {
     if (node->kind == JS_THIS) return is_inner;
-    if (node->kind == JS_NAME) return false;
+    if (node->kind == JS_NAME) return node->op == T_AWAIT;
     is_inner |= node->kind == JS_FUNCTION && !(node->flags & JS_ARROW);
     for (const JsNode *child = node->first; child; child = child->next) {
-        if (has_inner_this(child, is_inner)) return true;
+        if (needs_script(child, is_inner)) return true;
     }
     return false;
 }
@@ -16,7 +17,7 @@ static bool has_inner_this(const JsNode *node, bool is_inner) {
 static void keep_if_strict(Context *c) {
     JsTree tree;
     if (js_parse(c, &tree, "'use strict';%s", c->source, JS_AS_FUNCTION_BODY | JS_GENERATED) &&
-        !has_inner_this(tree.root, false)) {
+        !needs_script(tree.root, false)) {
         c->result.code = c->source;
     }
 }
