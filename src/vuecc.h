@@ -105,7 +105,7 @@ enum {
     VUECC_NOTE_HOISTED = 4,
 };
 
-// Codes of our own. Below them are Vue 3's numeric codes; Vue 2 has none, so ours start at 200.
+// Codes of our own. Below them are Vue 3's numeric codes; Vue 2 has none, and reports 0.
 enum {
     VUECC_TEMPLATE_TOO_LARGE = 100,
     VUECC_ELEMENTS_TOO_DEEP,

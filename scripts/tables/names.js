@@ -1,0 +1,198 @@
+// The names that the compilers know. Each key is a C expression; its value lists the names that it
+// is a fact of. Vue's versions disagree with HTML and with each other, so each has its own lists.
+
+const each = (prefix, names) =>
+  Object.fromEntries(
+    names.split(/\s+/).map((name) => [prefix + name.toUpperCase().replace(/\W/g, '_'), name]),
+  )
+
+export const jsWords = {
+  ...each(
+    'T_',
+    `in instanceof typeof void delete null true false this break case catch class const continue
+     debugger default do else extends finally for function if import new return super switch throw
+     try var while with async await of get set eval arguments let static yield`,
+  ),
+  T_AS: 'as satisfies',
+  T_OTHER_RESERVED: 'enum export',
+  T_STRICT_RESERVED: 'implements interface package private protected public',
+}
+
+const headings = 'h1 h2 h3 h4 h5 h6'
+const commonHtml = `a abbr address area article aside audio b base bdi bdo blockquote body br button
+  canvas caption cite code col colgroup data datalist dd del details dfn dialog div dl dt em embed
+  fieldset figcaption figure footer form ${headings} head header hgroup hr html i iframe img input
+  ins kbd label legend li link main map mark menu meta meter nav noscript object ol optgroup option
+  output p param picture pre progress q rp rt ruby s samp script section select small source span
+  strong style sub summary sup table tbody td template textarea tfoot th thead time title tr track
+  u ul var video wbr`
+const commonSvg = `animate circle defs desc ellipse filter g image line marker mask path pattern
+  polygon polyline rect svg switch symbol text tspan use view`
+const commonVoid = 'area base br col embed hr img input link meta param source track wbr'
+
+export const vue2Tags = {
+  TAG_HTML: `${commonHtml} content element menuitem rtc shadow`,
+  TAG_SVG: `${commonSvg} clippath cursor font-face foreignobject glyph missing-glyph textpath`,
+  TAG_VOID: `${commonVoid} frame isindex keygen`,
+  TAG_CLOSED_BY_TWIN: 'colgroup dd dt li options p source td tfoot th thead tr',
+  TAG_CLOSES_P: `address article aside base blockquote body caption col colgroup dd details dialog
+    div dl dt fieldset figcaption figure footer form ${headings} head header hgroup hr html legend
+    li menuitem meta optgroup option param rp rt source style summary tbody td tfoot th thead title
+    tr track`,
+  TAG_RAW_TEXT: 'script style textarea',
+  TAG_SKIPS_NEWLINE: 'pre textarea',
+  ...each(
+    'TAG_',
+    'a input math option p pre progress script select slot style template textarea video',
+  ),
+}
+
+const bindable = each('ATTR_', 'key ref slot name is class style type value true-value false-value')
+export const vue2Attributes = {
+  ...Object.fromEntries(
+    Object.entries(bindable).flatMap(([id, name]) => [
+      [id, name],
+      [`${id} + SHORT_BINDING`, `:${name}`],
+      [`${id} + LONG_BINDING`, `v-bind:${name}`],
+    ]),
+  ),
+  ...each(
+    'ATTR_',
+    'v-pre v-for v-if v-else v-else-if v-once v-model v-bind scope slot-scope inline-template',
+  ),
+}
+
+const svgFilters = `Blend ColorMatrix ComponentTransfer Composite ConvolveMatrix DiffuseLighting
+  DisplacementMap DistantLight DropShadow Flood FuncA FuncB FuncG FuncR GaussianBlur Image Merge
+  MergeNode Morphology Offset PointLight SpecularLighting SpotLight Tile Turbulence`.replace(
+  /\w+/g,
+  'fe$&',
+)
+
+export const vue3Tags = {
+  TAG_NATIVE: `${commonHtml} ${commonSvg} ${svgFilters} animateMotion animateTransform clipPath
+    color-profile discard foreignObject hatch hatchpath linearGradient mesh meshgradient meshpatch
+    meshrow metadata mpath radialGradient set solidcolor stop textPath unknown
+    annotation annotation-xml maction maligngroup malignmark math menclose merror mfenced mfrac
+    mfraction mglyph mi mlabeledtr mlongdiv mmultiscripts mn mo mover mpadded mphantom mprescripts
+    mroot mrow ms mscarries mscarry msgroup msline mspace msqrt msrow mstack mstyle msub msubsup
+    msup mtable mtd mtext mtr munder munderover none semantics`,
+  TAG_VOID: commonVoid,
+  TAG_TABLE_PART: 'caption col colgroup tbody td tfoot th thead tr',
+  ...each(
+    'TAG_',
+    'annotation-xml desc input math option pre script select slot style svg template textarea title',
+  ),
+  TAG_FOREIGN_OBJECT: 'foreignObject',
+  TAG_MATH_TEXT: 'mi mn mo ms mtext',
+  TAG_MATH_MARK: 'mglyph malignmark',
+  TAG_COMPONENT: 'component Component',
+  TAG_TELEPORT: 'teleport Teleport',
+  TAG_SUSPENSE: 'suspense Suspense',
+  TAG_KEEP_ALIVE: 'keep-alive KeepAlive',
+  TAG_BASE_TRANSITION: 'base-transition BaseTransition',
+  TAG_TRANSITION: 'transition Transition',
+  TAG_TRANSITION_GROUP: 'transition-group TransitionGroup',
+}
+
+export const vue3Directives = each(
+  'V_',
+  'bind on slot model if else else-if for once memo pre html text show cloak is',
+)
+
+export const vue3Globals = {
+  1: `Infinity undefined NaN isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent
+    encodeURI encodeURIComponent Math Number Date Array Object Boolean String RegExp Map Set JSON
+    Intl BigInt console Error Symbol`,
+}
+
+/** The attributes that Vue 3's build-time stringifier accepts. */
+export const vue3KnownAttributes = {
+  KNOWN_IN_HTML: `accept accept-charset accesskey action align allow alt async autocapitalize
+    autocomplete autofocus autoplay background bgcolor border buffered capture challenge charset
+    checked cite class code codebase color cols colspan content contenteditable contextmenu controls
+    coords crossorigin csp data datetime decoding default defer dir dirname disabled download
+    draggable dropzone enctype enterkeyhint for form formaction formenctype formmethod
+    formnovalidate formtarget headers height hidden high href hreflang http-equiv icon id importance
+    inert integrity ismap itemprop keytype kind label lang language list loading loop low manifest
+    max maxlength media min minlength multiple muted name novalidate open optimum pattern ping
+    placeholder poster preload radiogroup readonly referrerpolicy rel required reversed rows rowspan
+    sandbox scope scoped selected shape size sizes slot span spellcheck src srcdoc srclang srcset
+    start step style summary tabindex target title translate type usemap value width wrap`,
+  KNOWN_IN_SVG: `accent-height accumulate additive alignment-baseline alphabetic amplitude
+    arabic-form ascent attributeName attributeType azimuth baseFrequency baseProfile baseline-shift
+    bbox begin bias by calcMode cap-height class clip clip-path clip-rule clipPathUnits color
+    color-interpolation color-interpolation-filters color-profile color-rendering contentScriptType
+    contentStyleType crossorigin cursor cx cy d decelerate descent diffuseConstant direction
+    display divisor dominant-baseline dur dx dy edgeMode elevation enable-background end exponent
+    fill fill-opacity fill-rule filter filterRes filterUnits flood-color flood-opacity font-family
+    font-size font-size-adjust font-stretch font-style font-variant font-weight format fr from fx
+    fy g1 g2 glyph-name glyph-orientation-horizontal glyph-orientation-vertical glyphRef
+    gradientTransform gradientUnits hanging height horiz-adv-x horiz-origin-x href hreflang id
+    ideographic image-rendering in in2 intercept k k1 k2 k3 k4 kernelMatrix kernelUnitLength
+    kerning keyPoints keySplines keyTimes lang lengthAdjust letter-spacing lighting-color
+    limitingConeAngle local marker-end marker-mid marker-start markerHeight markerUnits markerWidth
+    mask maskContentUnits maskUnits mathematical max media method min mode name numOctaves offset
+    opacity operator order orient orientation origin overflow overline-position overline-thickness
+    paint-order panose-1 path pathLength patternContentUnits patternTransform patternUnits ping
+    pointer-events points pointsAtX pointsAtY pointsAtZ preserveAlpha preserveAspectRatio
+    primitiveUnits r radius refX refY referrerPolicy rel rendering-intent repeatCount repeatDur
+    requiredExtensions requiredFeatures restart result rotate rx ry scale seed shape-rendering
+    slope spacing specularConstant specularExponent speed spreadMethod startOffset stdDeviation
+    stemh stemv stitchTiles stop-color stop-opacity strikethrough-position strikethrough-thickness
+    string stroke stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin
+    stroke-miterlimit stroke-opacity stroke-width style surfaceScale systemLanguage tabindex
+    tableValues target targetX targetY text-anchor text-decoration text-rendering textLength to
+    transform transform-origin type u1 u2 underline-position underline-thickness unicode
+    unicode-bidi unicode-range units-per-em v-alphabetic v-hanging v-ideographic v-mathematical
+    values vector-effect version vert-adv-y vert-origin-x vert-origin-y viewBox viewTarget
+    visibility width widths word-spacing writing-mode x x-height x1 x2 xChannelSelector
+    xlink:actuate xlink:arcrole xlink:href xlink:role xlink:show xlink:title xlink:type xml:base
+    xml:lang xml:space xmlns xmlns:xlink y y1 y2 yChannelSelector z zoomAndPan`,
+  KNOWN_IN_MATH: `accent accentunder actiontype align alignmentscope altimg altimg-height
+    altimg-valign altimg-width alttext bevelled close columnlines columnsalign columnspan
+    denomalign depth dir display displaystyle encoding equalcolumns equalrows fence fontstyle
+    fontweight form frame framespacing groupalign height href id indentalign indentalignfirst
+    indentalignlast indentshift indentshiftfirst indentshiftlast indextype justify largeop largetop
+    lquote lspace mathbackground mathcolor mathsize mathvariant maxsize minlabelspacing mode other
+    overflow position rowalign rowlines rowspan rquote rspace scriptlevel scriptminsize
+    scriptsizemultiplier selection separator separators shift side src stackalign stretchy
+    subscriptshift superscriptshift symmetric voffset width widths xlink:href xlink:show xlink:type
+    xmlns`,
+  IS_BOOLEAN: `allowfullscreen async autofocus autoplay checked controls default defer disabled
+    disablepictureinpicture disableremoteplayback formnovalidate hidden inert ismap itemscope loop
+    multiple muted nomodule novalidate open playsinline readonly required reversed scoped seamless
+    selected webkitdirectory`,
+}
+
+/** The tags that tuned code may write as HTML: the parser and the DOM treat them alike. */
+export const safeTags = {
+  IS_SAFE: `a abbr b br button cite code del dfn em i img input ins kbd label mark q s samp small
+    span strong sub sup time u var wbr`,
+  'IS_SAFE | IS_BLOCK': `address article aside blockquote dd details div dl dt figcaption figure
+    footer ${headings} header hr li main nav ol p pre section summary table ul`,
+  IS_VOID: 'br hr img input wbr',
+  IS_P: 'p',
+  IS_PRE: 'pre',
+  IS_LINK: 'a',
+  IS_BUTTON: 'button',
+  IS_ITEM: 'li dd dt',
+  IS_LIST: 'ul ol dl',
+  IS_HEADING: headings,
+  'HOLDS(IN_TABLE)': 'table',
+  'IS_SAFE | STANDS(IN_TABLE)': 'caption',
+  'IS_SAFE | STANDS(IN_TABLE) | HOLDS(IN_SECTION)': 'thead tbody tfoot',
+  'IS_SAFE | STANDS(IN_SECTION) | HOLDS(IN_ROW)': 'tr',
+  'IS_SAFE | STANDS(IN_ROW)': 'td th',
+  'IS_SAFE | HOLDS(IN_SVG)': 'svg',
+  'IS_SAFE | STANDS(IN_SVG) | HOLDS(IN_SVG)': 'circle ellipse g line path polygon polyline rect',
+}
+
+/** The attributes that come out the same whether Vue sets them or the parser does. */
+export const safeAttributes = {
+  SAFE_IN_HTML: `alt cite class colspan datetime decoding dir download for href id lang loading name
+    placeholder rel role rowspan scope sizes src srcset tabindex target title type`,
+  SAFE_AS_NUMBER: 'height width',
+  SAFE_IN_SVG: `class clip-rule cx cy d fill fill-rule focusable height id opacity points r role rx
+    ry stroke stroke-linecap stroke-linejoin stroke-width transform viewBox width x x1 x2 y y1 y2`,
+}

@@ -1,0 +1,65 @@
+// A bump allocator whose memory lasts for one compile.
+#ifndef VUECC_BASE_ARENA_H
+#define VUECC_BASE_ARENA_H
+
+#include "base/str.h"
+
+#include <string.h>
+
+typedef struct ArenaBlock ArenaBlock;
+
+typedef struct {
+    char *cursor, *limit;
+    ArenaBlock *newest;
+    void **escape; // where platform_guard left the way out
+} Arena;
+
+enum { ARENA_ALIGNMENT = sizeof(void *) };
+
+void *arena_allocate_slowly(Arena *arena, size_t size);
+
+// Uninitialised memory. Never returns null: it escapes instead.
+static inline void *arena_allocate(Arena *arena, size_t size) {
+    size = (size + ARENA_ALIGNMENT - 1) & -(size_t)ARENA_ALIGNMENT;
+    char *memory = arena->cursor;
+    if (UNLIKELY(size >= (size_t)(arena->limit - memory))) {
+        return arena_allocate_slowly(arena, size);
+    }
+    arena->cursor = memory + size;
+    return memory;
+}
+
+static inline void *arena_zeroed(Arena *arena, size_t size) {
+    return memset(arena_allocate(arena, size), 0, size);
+}
+
+#define NEW(arena, Type) ((Type *)arena_zeroed(arena, sizeof(Type)))
+
+// Room for `count` items, with the first `kept` copied from `old`.
+void *arena_grow_array(Arena *arena, const void *old, uint32_t kept, uint32_t count, size_t size);
+
+// A copy that is followed by SIMD_WIDTH zero bytes.
+Str arena_copy(Arena *arena, Str text);
+
+// Starts the newest block again. All that the arena handed out is invalid afterwards.
+void arena_reuse(Arena *arena);
+void arena_release(Arena *arena);
+
+// A growing array of pointers. Zeroed, it is empty.
+typedef struct {
+    void **items;
+    uint32_t count, capacity;
+} List;
+
+void list_grow(Arena *arena, List *list);
+
+static inline void list_push(Arena *arena, List *list, void *item) {
+    if (UNLIKELY(list->count >= list->capacity)) list_grow(arena, list);
+    list->items[list->count++] = item;
+}
+
+ALWAYS_INLINE void *list_last(const List *list) {
+    return list->items[list->count - 1];
+}
+
+#endif

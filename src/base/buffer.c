@@ -1,0 +1,141 @@
+#include "base/buffer.h"
+
+#include "base/platform.h"
+#include "base/unicode.h"
+
+#include <stdarg.h>
+
+Buffer buffer_new(Arena *arena, uint32_t capacity) {
+    char *start = arena_allocate(arena, capacity + SIMD_WIDTH);
+    return (Buffer){start, start + capacity, start, arena};
+}
+
+void buffer_grow(Buffer *buffer, uint32_t needed) {
+    uint32_t size = buffer_size(buffer);
+    uint64_t capacity = (uint64_t)size * 2 + needed + 64;
+    if (capacity > INT32_MAX) platform_escape(*buffer->arena->escape);
+    buffer->start = arena_grow_array(buffer->arena, buffer->start, size, (uint32_t)capacity, 1);
+    buffer->cursor = buffer->start + size;
+    buffer->limit = buffer->start + capacity;
+}
+
+Str buffer_cut(Buffer *buffer, uint32_t mark) {
+    Str piece = arena_copy(buffer->arena, buffer_since(buffer, mark));
+    buffer_truncate(buffer, mark);
+    return piece;
+}
+
+Str buffer_finish(Buffer *buffer) {
+    *buffer->cursor = 0;
+    Arena *arena = buffer->arena;
+    if ((uintptr_t)arena->cursor - (uintptr_t)(buffer->limit + SIMD_WIDTH) < ARENA_ALIGNMENT) {
+        arena->cursor =
+            buffer->start + ((buffer_size(buffer) + ARENA_ALIGNMENT) & -ARENA_ALIGNMENT);
+    }
+    return buffer_since(buffer, 0);
+}
+
+void put_number(Buffer *buffer, uint32_t number) {
+    if (number >= 10) put_number(buffer, number / 10);
+    put_char(buffer, (char)('0' + number % 10));
+}
+
+void put_code_point(Buffer *buffer, uint32_t code_point) {
+    buffer->cursor = utf8_write(buffer_reserve(buffer, 4), code_point);
+}
+
+// Writes the character at `at`, which JSON may escape, and returns what follows it.
+static const char *put_escaped(Buffer *buffer, const char *at) {
+    uint32_t c = utf8_next(&at);
+    if (c == '"' || c == '\\') {
+        put_char(buffer, '\\');
+        put_char(buffer, (char)c);
+    } else if (c >= '\b' && c <= '\r' && c != '\v') {
+        put_char(buffer, '\\');
+        put_char(buffer, "btn fr"[c - '\b']);
+    } else if (c < ' ' || c >= 0xD800) {
+        PUT(buffer, "\\u");
+        for (int shift = 12; shift >= 0; shift -= 4) {
+            put_char(buffer, "0123456789abcdef"[c >> shift & 15]);
+        }
+    } else {
+        put_code_point(buffer, c);
+    }
+    return at;
+}
+
+void put_quoted(Buffer *buffer, Str text) {
+    char *to = buffer_reserve(buffer, text.size + 2);
+    *to++ = '"';
+    for (uint32_t done = 0; done < text.size;) {
+        Bytes bytes = simd_load(text.data + done);
+        simd_store(to, bytes);
+        // 0xED leads the surrogates.
+        Lanes special = (bytes < ' ') | (bytes == '"') | (bytes == '\\') | (bytes == 0xED);
+        uint32_t plain = first_bit(simd_mask(special) | 1U << SIMD_WIDTH);
+        if (plain >= text.size - done) {
+            to += text.size - done;
+            break;
+        }
+        to += plain;
+        done += plain;
+        if (plain == SIMD_WIDTH) continue;
+        buffer->cursor = to;
+        done = (uint32_t)(put_escaped(buffer, text.data + done) - text.data);
+        to = buffer_reserve(buffer, text.size + 4 - done);
+    }
+    *to = '"';
+    buffer->cursor = to + 1;
+}
+
+ALWAYS_INLINE Lanes lanes_end_string(Bytes bytes) {
+    return (bytes == '"') | (bytes == '\\') | (bytes == '\n') | (bytes == '\r');
+}
+
+void put_name(Buffer *buffer, Str name) {
+    if (UNLIKELY(simd_find(name.data, str_end(name), lanes_end_string) != str_end(name))) {
+        put_quoted(buffer, name);
+        return;
+    }
+    char *to = buffer_reserve(buffer, name.size + 2);
+    *to++ = '"';
+    simd_copy(to, name.data, name.size);
+    to[name.size] = '"';
+    buffer->cursor = to + name.size + 1;
+}
+
+static void emit_list(Buffer *buffer, const char *pattern, va_list arguments) {
+    for (;;) {
+        Bytes bytes = simd_load(pattern);
+        uint32_t plain = first_bit(simd_mask((bytes == '%') | (bytes == 0)) | 1U << SIMD_WIDTH);
+        simd_store(buffer_reserve(buffer, plain), bytes);
+        buffer->cursor += plain;
+        pattern += plain;
+        if (!*pattern) return;
+        if (*pattern != '%') continue;
+        switch (pattern[1]) {
+        case 's': put(buffer, va_arg(arguments, Str)); break;
+        case 'q': put_quoted(buffer, va_arg(arguments, Str)); break;
+        case 'n': put_name(buffer, va_arg(arguments, Str)); break;
+        case 'z': put(buffer, str_from_c(va_arg(arguments, const char *))); break;
+        default: put_number(buffer, va_arg(arguments, uint32_t));
+        }
+        pattern += 2;
+    }
+}
+
+void emit(Buffer *buffer, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    emit_list(buffer, pattern, arguments);
+    va_end(arguments);
+}
+
+Str format(Arena *arena, const char *pattern, ...) {
+    Buffer buffer = buffer_new(arena, 240);
+    va_list arguments;
+    va_start(arguments, pattern);
+    emit_list(&buffer, pattern, arguments);
+    va_end(arguments);
+    return buffer_finish(&buffer);
+}

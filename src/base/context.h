@@ -1,0 +1,84 @@
+// The state of one compile that every stage shares: memory, input, options and diagnostics.
+#ifndef VUECC_BASE_CONTEXT_H
+#define VUECC_BASE_CONTEXT_H
+
+#include "base/buffer.h"
+#include "base/profile.h"
+
+// Byte offsets into the source.
+typedef struct {
+    uint32_t start, end;
+} Range;
+
+#define NOWHERE UINT32_MAX
+#define NO_RANGE ((Range){NOWHERE, NOWHERE})
+
+// Something that may keep the generated code from parsing. Parsing all of that code is only worth
+// its time once there is one.
+typedef struct {
+    const char *problem; // null if there is no doubt
+    Range range;
+    uint32_t at;
+    bool is_certain; // it does not parse even on its own
+} Doubt;
+
+typedef struct Context Context;
+struct Context {
+    VueccResult result; // first, so that a result leads back to its context
+    Arena arena;
+    Arena scratch; // holds one JavaScript tree at a time
+    Str source;    // our own copy, followed by zeros
+    VueccOptions options;
+    Str open_delimiter, close_delimiter;
+    VueccDiagnostic *diagnostics;
+    uint32_t diagnostic_capacity, error_count;
+    bool is_refused; // past a limit: there will be no code
+    Doubt doubt;
+    void (*compile)(Context *c);
+    void *escape;
+};
+
+// Runs one version's compiler in a fresh context.
+VueccResult *compile_in_context(Str source, const VueccOptions *options,
+                                void (*compile)(Context *c));
+
+// Tests a VUECC_* flag so that a profile which fixes it leaves no trace of the other case.
+ALWAYS_INLINE bool has_flag(const Context *c, uint32_t flag) {
+    return (profile.forced_flags & flag) || (c->options.flags & profile.allowed_flags & flag);
+}
+
+ALWAYS_INLINE uint32_t offset_of(const Context *c, const char *in_source) {
+    return (uint32_t)(in_source - c->source.data);
+}
+
+ALWAYS_INLINE Range range_of(const Context *c, Str in_source) {
+    return (Range){offset_of(c, in_source.data), offset_of(c, str_end(in_source))};
+}
+
+ALWAYS_INLINE Str source_in(const Context *c, Range range) {
+    return (Str){c->source.data + range.start, range.end - range.start};
+}
+
+// Records a diagnostic. A %s in `message` stands for an excerpt of `subject`.
+VueccDiagnostic *diagnose(Context *c, VueccSeverity severity, uint32_t code, Range range,
+                          const char *message, Str subject);
+
+// Reports that the template is past a limit, in place of all that was reported so far.
+void refuse(Context *c, uint32_t code, uint32_t offset);
+
+// Keeps the first doubt, unless a later one is certain and it was not.
+void raise_doubt(Context *c, Doubt doubt);
+
+// Turns the byte offsets of all diagnostics into full positions.
+void locate_diagnostics(Context *c);
+
+// Finds the position of any byte in constant time.
+typedef struct {
+    Str source;
+    const VueccPosition *milestones;
+} Locator;
+
+Locator locator_new(Context *c);
+VueccPosition locate(const Locator *locator, uint32_t byte);
+
+#endif

@@ -1,0 +1,93 @@
+// Sixteen bytes at a time. Loads may run up to SIMD_WIDTH - 1 bytes past a slice: every arena block
+// and the source are padded for that.
+#ifndef VUECC_BASE_SIMD_H
+#define VUECC_BASE_SIMD_H
+
+#include <stdint.h>
+
+enum { SIMD_WIDTH = 16 };
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+typedef unsigned char Bytes __attribute__((vector_size(SIMD_WIDTH)));
+typedef signed char Lanes __attribute__((vector_size(SIMD_WIDTH))); // a comparison's result
+typedef Bytes UnalignedBytes __attribute__((aligned(1), may_alias));
+
+__attribute__((no_sanitize("address"))) static inline Bytes simd_load(const char *from) {
+    return *(const UnalignedBytes *)from;
+}
+
+ALWAYS_INLINE void simd_store(char *to, Bytes bytes) {
+    *(UnalignedBytes *)to = bytes;
+}
+
+// Bit i is set if lane i is true.
+ALWAYS_INLINE uint32_t simd_mask(Lanes lanes) {
+#if defined(__wasm_simd128__)
+    return __builtin_wasm_bitmask_i8x16(lanes);
+#elif defined(__SSE2__)
+    typedef char Chars __attribute__((vector_size(SIMD_WIDTH)));
+    return (uint32_t)__builtin_ia32_pmovmskb128((Chars)lanes);
+#else
+    uint32_t mask = 0;
+    for (int i = 0; i < SIMD_WIDTH; i++) mask |= (uint32_t)(lanes[i] & 1) << i;
+    return mask;
+#endif
+}
+
+ALWAYS_INLINE uint32_t first_bit(uint32_t mask) {
+    return (uint32_t)__builtin_ctz(mask);
+}
+
+// Copies whole blocks, so `to` needs SIMD_WIDTH bytes of slack. Far cheaper than memcpy in WASM
+// engines for the short pieces that a compiler moves.
+ALWAYS_INLINE void simd_copy(char *to, const char *from, uint32_t size) {
+    for (uint32_t i = 0; i < size; i += SIMD_WIDTH) simd_store(to + i, simd_load(from + i));
+}
+
+// The first byte in [from, end) for which `test` holds, or `end`.
+ALWAYS_INLINE const char *simd_find(const char *from, const char *end, Lanes (*test)(Bytes)) {
+    for (; from < end; from += SIMD_WIDTH) {
+        uint32_t mask = simd_mask(test(simd_load(from)));
+        if (mask) {
+            from += first_bit(mask);
+            break;
+        }
+    }
+    return from < end ? from : end;
+}
+
+// The first `a`, `b` or `c` in [from, end), or `end`.
+static inline const char *find_any(const char *from, const char *end, char a, char b, char c) {
+    for (; from < end; from += SIMD_WIDTH) {
+        Bytes bytes = simd_load(from);
+        uint32_t mask =
+            simd_mask((bytes == (uint8_t)a) | (bytes == (uint8_t)b) | (bytes == (uint8_t)c));
+        if (mask) {
+            from += first_bit(mask);
+            break;
+        }
+    }
+    return from < end ? from : end;
+}
+
+static inline const char *find_byte(const char *from, const char *end, char byte) {
+    return find_any(from, end, byte, byte, byte);
+}
+
+ALWAYS_INLINE Lanes lanes_html_space(Bytes bytes) {
+    return (bytes == ' ') | (((Bytes)(bytes - '\t') <= '\r' - '\t') & (bytes != '\v'));
+}
+
+ALWAYS_INLINE Lanes lanes_not_html_space(Bytes bytes) {
+    return ~lanes_html_space(bytes);
+}
+
+ALWAYS_INLINE Lanes lanes_word(Bytes bytes) {
+    return ((Bytes)((bytes | 0x20) - 'a') < 26) | ((Bytes)(bytes - '0') < 10) | (bytes == '_');
+}
+
+#endif

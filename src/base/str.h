@@ -1,0 +1,134 @@
+// Slices of UTF-8 text, and the character classes that JavaScript and HTML define.
+#ifndef VUECC_BASE_STR_H
+#define VUECC_BASE_STR_H
+
+#include "base/simd.h"
+#include "vuecc.h"
+
+// A null `data` stands for JavaScript's `undefined`, which Vue often tells apart from "".
+typedef VueccText Str;
+
+#define STR(literal) ((Str){"" literal, sizeof(literal) - 1})
+#define NO_STR ((Str){NULL, 0})
+
+ALWAYS_INLINE bool is_digit(int c) {
+    return (unsigned)c - '0' < 10;
+}
+
+ALWAYS_INLINE bool is_upper(int c) {
+    return (unsigned)c - 'A' < 26;
+}
+
+ALWAYS_INLINE bool is_lower(int c) {
+    return (unsigned)c - 'a' < 26;
+}
+
+ALWAYS_INLINE bool is_letter(int c) {
+    return is_lower(c | 0x20);
+}
+
+// A regular expression's \w.
+static inline bool is_word(int c) {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+static inline bool is_word_or_dollar(int c) {
+    return is_word(c) || c == '$';
+}
+
+static inline bool is_html_space(int c) {
+    return (unsigned)c <= ' ' && (c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f');
+}
+
+// 0 to 15, or 16 for any other character.
+static inline uint32_t hex_value(int c) {
+    if (is_digit(c)) return (uint32_t)c - '0';
+    uint32_t letter = (uint32_t)(c | 0x20) - 'a';
+    return letter < 6 ? letter + 10 : 16;
+}
+
+ALWAYS_INLINE Str str_between(const char *start, const char *end) {
+    return (Str){start, (uint32_t)(end - start)};
+}
+
+ALWAYS_INLINE const char *str_end(Str text) {
+    return text.data + text.size;
+}
+
+ALWAYS_INLINE char str_last(Str text) {
+    return text.data[text.size - 1];
+}
+
+// Without its first `head` and last `tail` bytes.
+ALWAYS_INLINE Str str_drop(Str text, uint32_t head, uint32_t tail) {
+    return (Str){text.data + head, text.size - head - tail};
+}
+
+static inline bool bytes_equal(const char *a, const char *b, uint32_t size) {
+    for (uint32_t i = 0; i < size; i += SIMD_WIDTH) {
+        uint32_t differing = simd_mask(simd_load(a + i) != simd_load(b + i));
+        if (differing) return i + first_bit(differing) >= size;
+    }
+    return true;
+}
+
+ALWAYS_INLINE bool str_equal(Str a, Str b) {
+    return a.size == b.size && bytes_equal(a.data, b.data, a.size);
+}
+
+ALWAYS_INLINE bool str_starts(Str text, Str prefix) {
+    return text.size >= prefix.size && bytes_equal(text.data, prefix.data, prefix.size);
+}
+
+#define STR_IS(text, literal) str_equal(text, STR(literal))
+#define STR_STARTS(text, literal) str_starts(text, STR(literal))
+
+ALWAYS_INLINE bool str_has(Str text, char byte) {
+    return text.size && find_byte(text.data, str_end(text), byte) != str_end(text);
+}
+
+Str str_from_c(const char *terminated);
+
+// The start of the first `needle` in [from, end), or `end`.
+const char *find_text(const char *from, const char *end, Str needle);
+
+// The position of `word` in a list of words that each end with a space, or -1. For rare checks;
+// frequent ones use a NameTable.
+int word_index(const char *list, Str word);
+
+static inline bool word_in(const char *list, Str word) {
+    return word_index(list, word) >= 0;
+}
+
+// The word at a position in such a list.
+Str word_at(const char *list, uint32_t index);
+
+// The size in bytes of the non-ASCII JavaScript white space at `at`, or 0.
+uint32_t wide_space_size(const char *at);
+
+// The size in bytes of the JavaScript white space (\s) at `at`, or 0.
+static inline uint32_t js_space_size(const char *at) {
+    uint8_t c = (uint8_t)*at;
+    if (c <= ' ') return c == ' ' || (c >= '\t' && c <= '\r');
+    return c < 0xC2 ? 0 : wide_space_size(at);
+}
+
+// The size in bytes of the JavaScript line terminator at `at`, or 0.
+static inline uint32_t line_end_size(const char *at) {
+    if (*at == '\n' || *at == '\r') return 1;
+    return at[0] == '\xE2' && at[1] == '\x80' && (at[2] | 1) == '\xA9' ? 3 : 0;
+}
+
+// The first JavaScript line terminator in [from, end), or `end`.
+const char *find_line_end(const char *from, const char *end);
+
+const char *skip_js_space(const char *from, const char *end);
+
+static inline const char *skip_html_space(const char *from, const char *end) {
+    return simd_find(from, end, lanes_not_html_space);
+}
+
+// JavaScript's String.prototype.trim.
+Str str_trim(Str text);
+
+#endif

@@ -1,0 +1,211 @@
+// Skips TypeScript's types. Object types, tuples and parameter lists are only checked for balance.
+#include "js/parser.h"
+
+bool is_dead_end(const Parser *p) {
+    return p->dead_ends && p->dead_ends[p->at.start / 8] >> p->at.start % 8 & 1;
+}
+
+static void mark_dead_end(Parser *p, uint32_t offset) {
+    if (!p->dead_ends) p->dead_ends = arena_zeroed(p->arena, p->tree->text.size / 8 + 1);
+    p->dead_ends[offset / 8] |= 1U << offset % 8;
+}
+
+void back_out(Parser *p, const Cursor *to) {
+    mark_dead_end(p, to->start);
+    p->at = *to;
+}
+
+static void skip_template_type(Parser *p) {
+    while (!p->at.problem && !rescan_as_chunk(p, true)) {
+        next_token(p);
+        skip_type(p);
+        if (p->at.token != T_CLOSE_BRACE) fail_unexpected(p);
+    }
+    next_token(p);
+}
+
+// From an opening bracket to its partner. Operators that no type holds end it early.
+static void skip_balanced(Parser *p) {
+    JsTokenKind closer = p->at.token + 1;
+    descend(p);
+    next_token(p);
+    while (before(p, closer)) {
+        uint32_t token = p->at.token;
+        if (token == T_OPEN_PAREN || token == T_OPEN_BRACKET || token == T_OPEN_BRACE) {
+            skip_balanced(p);
+        } else if (token == T_BACKTICK) {
+            skip_template_type(p);
+        } else if (token == T_CLOSE_PAREN || token == T_CLOSE_BRACKET || token == T_CLOSE_BRACE ||
+                   (token >= T_NOT && token <= T_AND) || (token >= T_STAR && token <= T_NOT_SAME)) {
+            fail_unexpected(p);
+        } else {
+            next_token(p);
+        }
+    }
+    p->depth_left++;
+}
+
+// The lexer reads `>>` and `>=` whole; a type takes only their first character.
+static void close_angle(Parser *p) {
+    if (p->at.token == T_END || p->text[p->at.start] != '>') {
+        fail_unexpected(p);
+        return;
+    }
+    p->at.end = p->at.start + 1;
+    next_token(p);
+}
+
+// TypeArguments: `<` Type (`,` Type)* `>`
+static void skip_type_arguments(Parser *p) {
+    uint32_t start = p->at.start;
+    if (is_dead_end(p)) fail_unexpected(p);
+    do {
+        next_token(p);
+        skip_type(p);
+    } while (p->at.token == T_COMMA);
+    close_angle(p);
+    // Otherwise each `<` of `a < b < c` would read all that follows it again.
+    if (p->at.problem) mark_dead_end(p, start);
+}
+
+// TypeParameters: `<` (`const`? Type (`extends` Type)? (`=` Type)?) separated by commas `>`
+void skip_type_parameters(Parser *p) {
+    next_token(p);
+    do {
+        bool is_const_cast = accept(p, T_CONST) && p->at.token == T_GREATER;
+        if (!is_const_cast) skip_type(p);
+        if (accept(p, T_ASSIGN)) skip_type(p);
+    } while (accept(p, T_COMMA) && p->at.token != T_GREATER);
+    close_angle(p);
+}
+
+bool try_type_arguments(Parser *p) {
+    if (is_dead_end(p)) return false;
+    Cursor angle = p->at;
+    skip_type_arguments(p);
+    uint32_t next = p->at.token;
+    bool starts_operand = (next >= T_NUMBER && next <= T_PRIVATE_NAME && next != T_BACKTICK) ||
+                          next == T_OPEN_BRACKET || next == T_OPEN_BRACE || next == T_PLUS ||
+                          next == T_MINUS || next == T_SLASH || next == T_LESS ||
+                          (next >= T_NOT && next <= T_DECREMENT) || next >= T_TYPEOF;
+    bool split_operator = p->text[p->at.previous_end] == '>' || p->text[p->at.previous_end] == '=';
+    if (!p->at.problem && !split_operator && next != T_GREATER && next != T_SHIFT_RIGHT &&
+        (!starts_operand || p->at.after_newline)) {
+        return true;
+    }
+    back_out(p, &angle);
+    return false;
+}
+
+// At `(`: whether parameters follow, as opposed to a type in brackets.
+static bool starts_function_type(Parser *p) {
+    Cursor open = p->at;
+    next_token(p);
+    uint32_t first = p->at.token;
+    bool is_function = first == T_CLOSE_PAREN || first == T_ELLIPSIS;
+    if (first == T_OPEN_BRACE || first == T_OPEN_BRACKET) {
+        skip_balanced(p);
+    } else if (first >= T_NAME || first == T_THIS) {
+        next_token(p);
+    }
+    uint32_t next = p->at.token;
+    is_function |= next == T_COLON || next == T_COMMA || next == T_QUESTION ||
+                   (accept(p, T_CLOSE_PAREN) && p->at.token == T_ARROW);
+    p->at = open;
+    return is_function;
+}
+
+// FunctionType: `new`? TypeParameters? Parameters `=>` Type
+static void skip_function_type(Parser *p) {
+    accept(p, T_NEW);
+    if (p->at.token == T_LESS) skip_type_parameters(p);
+    if (p->at.token != T_OPEN_PAREN) fail_unexpected(p);
+    skip_balanced(p);
+    expect(p, T_ARROW);
+    skip_type(p);
+}
+
+// Reference: (`typeof`? Name | `import` `(` String `)`) (`.` Word)* TypeArguments?
+static void skip_reference(Parser *p) {
+    accept(p, T_TYPEOF);
+    if (accept(p, T_IMPORT) && p->at.token == T_OPEN_PAREN) {
+        skip_balanced(p);
+    } else if (p->at.token >= T_NAME || p->at.token == T_THIS) {
+        next_token(p);
+    } else {
+        fail_unexpected(p);
+    }
+    while (accept(p, T_DOT)) {
+        if (!is_any_word(p->at.token)) fail_unexpected(p);
+        next_token(p);
+    }
+    if (p->at.token == T_LESS && !p->at.after_newline) skip_type_arguments(p);
+}
+
+static bool is_type_operator(Parser *p) {
+    if (p->at.token != T_NAME || !word_in("keyof readonly unique infer asserts ", token_text(p))) {
+        return false;
+    }
+    uint32_t ahead = peek_token(p).token;
+    return is_any_word(ahead) || ahead == T_OPEN_PAREN || ahead == T_OPEN_BRACKET ||
+           ahead == T_OPEN_BRACE;
+}
+
+// Operand: TypeOperator* (Literal | Reference | Brackets | FunctionType) (`[` Type? `]`)*
+static void skip_operand(Parser *p) {
+    while (is_type_operator(p)) next_token(p);
+    uint32_t token = p->at.token;
+    bool is_keyword = token == T_NAME && word_in("any boolean bigint never number object string "
+                                                 "symbol undefined unknown ",
+                                                 token_text(p));
+    if (token == T_NEW || token == T_LESS || (token == T_OPEN_PAREN && starts_function_type(p))) {
+        skip_function_type(p);
+    } else if (accept(p, T_OPEN_PAREN)) {
+        skip_type(p);
+        expect(p, T_CLOSE_PAREN);
+    } else if (token == T_OPEN_BRACKET || token == T_OPEN_BRACE) {
+        skip_balanced(p);
+    } else if (token == T_BACKTICK) {
+        skip_template_type(p);
+    } else if (accept(p, T_MINUS)) {
+        if (!accept(p, T_BIGINT)) expect(p, T_NUMBER);
+    } else if ((token >= T_NUMBER && token <= T_STRING) || token == T_VOID ||
+               (token >= T_NULL && token <= T_THIS) ||
+               (is_keyword && peek_token(p).token != T_DOT)) {
+        next_token(p);
+    } else {
+        skip_reference(p);
+    }
+    while (!p->at.after_newline && accept(p, T_OPEN_BRACKET)) {
+        if (p->at.token != T_CLOSE_BRACKET) skip_type(p);
+        expect(p, T_CLOSE_BRACKET);
+    }
+}
+
+// Type: Operand ((`|` | `&`) Operand)* (`extends` Type (`?` Type `:` Type)?)?
+void skip_type(Parser *p) {
+    descend(p);
+    if (!accept(p, T_BIT_OR)) accept(p, T_BIT_AND);
+    do {
+        if (!p->at.problem) skip_operand(p);
+    } while (accept(p, T_BIT_OR) || accept(p, T_BIT_AND));
+    if (!p->at.after_newline && accept(p, T_EXTENDS)) {
+        skip_type(p);
+        if (accept(p, T_QUESTION)) {
+            skip_type(p);
+            expect(p, T_COLON);
+            skip_type(p);
+        }
+    }
+    p->depth_left++;
+}
+
+// Annotation: `:` Type (`is` Type)?
+void skip_annotation(Parser *p) {
+    if (!accept(p, T_COLON)) return;
+    skip_type(p);
+    if (p->at.token == T_NAME && !p->at.after_newline && STR_IS(token_text(p), "is")) {
+        next_token(p);
+        skip_type(p);
+    }
+}

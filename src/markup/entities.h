@@ -1,0 +1,23 @@
+// HTML character references.
+#ifndef VUECC_MARKUP_ENTITIES_H
+#define VUECC_MARKUP_ENTITIES_H
+
+#include "base/context.h"
+
+// Decodes the reference that starts at the `&` at `at` and returns its end, or returns `at`.
+const char *put_entity(Buffer *out, const char *at, const char *end, bool in_attribute);
+
+// Decodes every reference by the HTML standard's rules.
+Str decode_entities(Context *c, Str text, bool in_attribute);
+
+// Decodes as Vue's browser builds do, which hand the text to the page's HTML parser: it also
+// normalises line ends and NULs, and drops what looks like markup unless `keeps_markup`.
+Str decode_as_browser(Context *c, Str text, bool in_attribute, bool keeps_markup);
+
+// Decodes only the references in `names`, a word list, to the matching characters of `values`.
+Str decode_listed_entities(Arena *arena, Str text, const char *names, const char *values);
+
+// Where the byte `decoded_offset` of `decoded` came from in `raw`, its source.
+uint32_t undecoded_offset(Context *c, Range raw, Str decoded, uint32_t decoded_offset);
+
+#endif

@@ -1,0 +1,3 @@
+#include "base/profile.h"
+
+const Profile profile = {.allowed_flags = UINT32_MAX, .complete = true};
