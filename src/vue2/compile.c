@@ -1,0 +1,47 @@
+#include "js/check.h"
+#include "js/code_tree.h"
+#include "js/without_with.h"
+#include "vue2/vue2.h"
+
+static bool has_separator(Str text) {
+    const char *end = str_end(text);
+    for (const char *at = text.data; (at = find_byte(at, end, '\xE2')) < end; at++) {
+        if (line_end_size(at)) return true;
+    }
+    return false;
+}
+
+static Str finish_function(Context *context, Str body) {
+    if (profile.complete) js_settle_doubt(context, body, 0, 0);
+    if (has_flag(context, VUECC_CODE_TREE)) return code_tree(context, body, NULL);
+    return has_flag(context, VUECC_TUNED) ? without_with(context, body, NULL) : body;
+}
+
+static void compile(Context *context) {
+    Compiler c = {
+        .context = context, .arena = &context->arena, .template = str_trim(context->source)};
+    c.may_have_separators = has_separator(c.template);
+    scan_template(&c);
+    if (context->is_refused) return;
+    if (c.root && !has_flag(context, VUECC_NO_OPTIMIZE)) mark_static_roots(&c);
+    if (c.root && has_flag(context, VUECC_EXPLAIN)) explain_static_roots(&c);
+
+    c.out = buffer_new(c.arena, c.template.size + c.template.size / 2 + 256);
+    put_render_body(&c, c.root);
+    if (context->is_refused) return;
+    if (profile.complete) review_expressions(&c);
+
+    VueccResult *result = &context->result;
+    result->code = finish_function(context, buffer_finish(&c.out));
+    const List *static_fns = &c.unit.static_fns;
+    Str *bodies = arena_grow_array(c.arena, NULL, 0, static_fns->count, sizeof *bodies);
+    for (uint32_t i = 0; i < static_fns->count; i++) {
+        bodies[i] = finish_function(context, *(Str *)static_fns->items[i]);
+    }
+    result->static_render_fns = bodies;
+    result->static_render_fn_count = static_fns->count;
+}
+
+VueccResult *vuecc_compile_vue2(VueccText source, const VueccOptions *options) {
+    return compile_in_context(source, options, compile);
+}

@@ -1,0 +1,154 @@
+// Making elements, and finding and taking their attributes.
+#include "base/name_table.h"
+#include "vue2/vue2.h"
+
+#include "vue2/name_tables.inc"
+
+enum { MOST_SCANNED_ATTRS = 16 };
+
+const Dynamics no_dynamics = {0};
+
+uint16_t vue2_tag_facts(Str tag) {
+    uint32_t facts = name_lookup(&vue2_tags, tag);
+    if (facts || tag.size > SIMD_WIDTH) return (uint16_t)facts;
+    Bytes letters = simd_load(tag.data);
+    char lowered[SIMD_WIDTH];
+    simd_store(lowered, letters | ((Bytes)((Bytes)(letters - 'A') < 26) & 0x20));
+    facts = name_lookup(&vue2_tags, (Str){lowered, tag.size});
+    return facts & (TAG_SVG | TAG_RAW_TEXT | TAG_SKIPS_NEWLINE);
+}
+
+Attr make_attr(Str name, Str value, Range range) {
+    char first = *name.data;
+    return (Attr){
+        .name = name,
+        .value = value,
+        .range = range,
+        .value_range = NO_RANGE,
+        .id = (uint8_t)name_lookup(&vue2_attributes, name),
+        .is_directive = first == ':' || first == '@' || first == '#' || STR_STARTS(name, "v-"),
+    };
+}
+
+static void note_repeat(Compiler *c, Element *element, const Attr *earlier, const Attr *later) {
+    element->has_repeated_attr = true;
+    if (earlier->value.size) report(c, later->range, "The attribute %s is repeated.", later->name);
+}
+
+static NEVER_INLINE void index_attrs(Compiler *c, Element *element) {
+    element->attrs_by_id = (Attr **)arena_zeroed(c->arena, ATTR_ID_COUNT * sizeof(Attr *));
+    Map seen = {0};
+    for (Attr *attr = element->attrs; attr < element->attrs + element->attr_count; attr++) {
+        MapEntry *entry = map_entry(c->arena, &seen, attr->name);
+        if (entry->value) note_repeat(c, element, entry->value, attr);
+        entry->value = element->attrs_by_id[attr->id] = attr;
+        element->attr_ids |= 1ULL << attr->id;
+    }
+}
+
+Element *new_element(Compiler *c, Str tag, uint16_t facts, Attr *attrs, uint32_t attr_count) {
+    Element *element = NEW(c->arena, Element);
+    element->node.range = element->start_tag = NO_RANGE;
+    element->tag = tag;
+    element->facts = facts;
+    element->parent = c->parent;
+    element->dynamics = &no_dynamics;
+    element->attrs = attrs;
+    element->attr_count = element->untaken_count = attr_count;
+    if (UNLIKELY(attr_count > MOST_SCANNED_ATTRS)) {
+        index_attrs(c, element);
+        return element;
+    }
+    for (uint32_t i = 0; i < attr_count; i++) {
+        element->attr_ids |= 1ULL << attrs[i].id;
+        for (uint32_t earlier = i; earlier--;) {
+            if (LIKELY(!str_equal(attrs[earlier].name, attrs[i].name))) continue;
+            note_repeat(c, element, &attrs[earlier], &attrs[i]);
+            break;
+        }
+    }
+    return element;
+}
+
+Dynamics *edit_dynamics(Compiler *c, Element *element) {
+    if (element->dynamics == &no_dynamics) element->dynamics = NEW(c->arena, Dynamics);
+    return (Dynamics *)element->dynamics;
+}
+
+void append_child(Element *parent, Node *child) {
+    child->previous = parent->last;
+    *(parent->last ? &parent->last->next : &parent->first) = child;
+    parent->last = child;
+}
+
+void remove_child(Element *parent, Node *child) {
+    *(child->previous ? &child->previous->next : &parent->first) = child->next;
+    *(child->next ? &child->next->previous : &parent->last) = child->previous;
+}
+
+void add_branch(Compiler *c, Element *head, Str test, Element *block) {
+    List *branches = &edit_dynamics(c, head)->branches;
+    if (branches->count == VUECC_MAX_IF_BRANCHES) {
+        refuse(c->context, VUECC_TOO_MANY_BRANCHES, block->start_tag.start);
+    }
+    Branch *branch = NEW(c->arena, Branch);
+    *branch = (Branch){test, block};
+    list_push(c->arena, branches, branch);
+}
+
+Pair *add_pair(Compiler *c, Pairs *pairs, Str name, Str value, Range range) {
+    Pair *pair = arena_allocate(c->arena, sizeof *pair);
+    *pair = (Pair){.name = name, .value = value, .range = range};
+    *(pairs->last ? &pairs->last->next : &pairs->first) = pair;
+    pairs->last = pair;
+    return pair;
+}
+
+Pair *add_prop(Compiler *c, Element *element, Str name, Str value, Range range) {
+    element->is_plain = false;
+    return add_pair(c, &edit_dynamics(c, element)->props, name, value, range);
+}
+
+const Attr *find_present_attr(const Element *element, uint32_t id) {
+    if (element->attrs_by_id) return element->attrs_by_id[id];
+    const Attr *attr = element->attrs + element->attr_count - 1;
+    while (attr->id != id) attr--;
+    return attr;
+}
+
+void take(Element *element, Attr *attr) {
+    attr->is_taken = true;
+    element->untaken_count--;
+}
+
+Str take_present_attr(Element *element, uint32_t id) {
+    const Attr *last = find_present_attr(element, id);
+    Attr *first = element->has_repeated_attr ? element->attrs : (Attr *)last;
+    while (first < last && (first->id != id || first->is_taken)) first++;
+    if (!first->is_taken) take(element, first);
+    return last->value;
+}
+
+Str take_present_binding(Compiler *c, Element *element, AttrId id, bool accepts_static) {
+    uint32_t form = id + SHORT_BINDING;
+    Str code = take_attr(element, form);
+    if (!code.size) code = take_attr(element, form = id + LONG_BINDING);
+    if (code.data) return apply_filters(c, code, find_present_attr(element, form));
+    Str text = accepts_static ? take_attr(element, id) : NO_STR;
+    return text.data ? format(c->arena, "%q", text) : NO_STR;
+}
+
+bool is_bound(const Element *element, AttrId id) {
+    return attr_value(element, id + SHORT_BINDING).size ||
+           attr_value(element, id + LONG_BINDING).size;
+}
+
+Range attr_range(const Element *element, uint32_t id) {
+    return has_attr(element, id) && !element->is_copy ? find_present_attr(element, id)->range
+                                                      : NO_RANGE;
+}
+
+Range binding_range(const Element *element, AttrId id) {
+    if (has_attr(element, id + SHORT_BINDING)) return attr_range(element, id + SHORT_BINDING);
+    return attr_range(element, has_attr(element, id + LONG_BINDING) ? id + LONG_BINDING : id);
+}

@@ -1,0 +1,246 @@
+// Prints the render function. One element may be wrapped, from the outside in, in a static
+// function, v-once, v-for and v-if; each layer marks itself done and prints the element again.
+#include "base/casing.h"
+#include "vue2/vue2.h"
+
+bool escape_separators(Compiler *c, uint32_t since) {
+    if (LIKELY(!c->may_have_separators) || !str_has(buffer_since(&c->out, since), '\xE2'))
+        return false;
+    Str code = buffer_cut(&c->out, since);
+    for (const char *at = code.data; at < str_end(code); at++) {
+        if (line_end_size(at) == 3) {
+            emit(&c->out, "\\u202%d", at[2] & 15U);
+            at += 2;
+        } else {
+            put_char(&c->out, *at);
+        }
+    }
+    return true;
+}
+
+static void put_text(Compiler *c, const Text *text) {
+    Buffer *out = &c->out;
+    if (text->node.kind == NODE_COMMENT) {
+        emit(out, "_e(%q)", text->text);
+        return;
+    }
+    PUT(out, "_v(");
+    if (text->expression.data) {
+        put(out, text->expression);
+    } else {
+        uint32_t start = buffer_size(out);
+        put_quoted(out, text->text);
+        escape_separators(c, start);
+    }
+    put_char(out, ')');
+}
+
+// How much the runtime must flatten a list of children: 2 for nested lists, 1 for a functional
+// component's, 0 for none.
+static uint32_t flattening_for(const Element *element) {
+    if (element->dynamics->for_source.data || tag_id(element) == TAG_TEMPLATE ||
+        tag_id(element) == TAG_SLOT) {
+        return 2;
+    }
+    return may_be_component(element);
+}
+
+bool put_children(Compiler *c, const Element *element, bool is_argument) {
+    if (!element->first) return false;
+    Element *only = element->first->next ? NULL : as_element(element->first);
+    if (only && only->dynamics->for_source.size && tag_id(only) != TAG_TEMPLATE &&
+        tag_id(only) != TAG_SLOT) {
+        put_element(c, only);
+        if (is_argument) emit(&c->out, ",%d", (uint32_t)may_be_component(only));
+        return true;
+    }
+    uint32_t flattening = 0;
+    put_char(&c->out, '[');
+    for (Node *node = element->first; node; node = node->next) {
+        Element *child = as_element(node);
+        if (child) {
+            flattening |= flattening_for(child);
+            for (uint32_t i = 1; i < child->dynamics->branches.count; i++) {
+                flattening |= flattening_for(branch_block(child, i));
+            }
+            put_element(c, child);
+        } else {
+            put_text(c, (const Text *)node);
+        }
+        put_char(&c->out, node->next ? ',' : ']');
+    }
+    if (is_argument && flattening) put_bytes(&c->out, flattening == 1 ? ",1" : ",2", 2);
+    return true;
+}
+
+// The static functions inside are finished first, so they get the lower numbers.
+static void put_static(Compiler *c, Element *element) {
+    element->is_static_done = true;
+    bool was_in_pre = c->unit.is_in_pre;
+    bool could_write_html = c->may_write_html;
+    c->unit.is_in_pre |= element->is_pre;
+    c->may_write_html = has_flag(c->context, VUECC_STATIC_HTML) && element->is_static_root &&
+                        is_private_to_component(element);
+    uint32_t start = buffer_size(&c->out);
+    PUT(&c->out, "with(this){return ");
+    put_element(c, element);
+    put_char(&c->out, '}');
+    c->unit.is_in_pre = was_in_pre;
+    c->may_write_html = could_write_html;
+
+    Str *code = NEW(c->arena, Str);
+    *code = buffer_cut(&c->out, start);
+    emit(&c->out, element->is_static_in_for ? "_m(%d,true)" : "_m(%d)", c->unit.static_fns.count);
+    list_push(c->arena, &c->unit.static_fns, code);
+}
+
+static void put_branch(Compiler *c, Element *element);
+
+static void put_once(Compiler *c, Element *element) {
+    element->is_once_done = true;
+    if (element->dynamics->if_test.size && !element->is_if_done) {
+        put_if_chain(c, element, put_branch, "_e()");
+        return;
+    }
+    if (!element->is_static_in_for) {
+        put_static(c, element);
+        return;
+    }
+    const Element *loop = element->parent;
+    while (loop && !loop->dynamics->for_source.size) loop = loop->parent;
+    if (!loop || !loop->dynamics->key.size) {
+        report(c, attr_range(element, ATTR_V_ONCE),
+               "Inside v-for, v-once needs the loop to have a key.", NO_STR);
+        put_element(c, element);
+        return;
+    }
+    PUT(&c->out, "_o(");
+    put_element(c, element);
+    emit(&c->out, ",%d,%s)", c->unit.once_count++, loop->dynamics->key);
+}
+
+static void put_branch(Compiler *c, Element *element) {
+    (element->is_once ? put_once : put_element)(c, element);
+}
+
+void put_if_chain(Compiler *c, Element *element, PutBlock put_block, const char *otherwise) {
+    element->is_if_done = true;
+    const List *branches = &element->dynamics->branches;
+    for (uint32_t i = 0; i < branches->count; i++) {
+        const Branch *branch = branches->items[i];
+        if (branch->test.size) emit(&c->out, "(%s)?", branch->test);
+        put_block(c, branch->block);
+        if (!branch->test.size) return;
+        put_char(&c->out, ':');
+    }
+    emit(&c->out, otherwise);
+}
+
+void put_loop(Compiler *c, Element *element, PutBlock put_body) {
+    const Dynamics *dynamics = element->dynamics;
+    if (may_be_component(element) && tag_id(element) != TAG_SLOT &&
+        tag_id(element) != TAG_TEMPLATE && !dynamics->key.size) {
+        suggest(c, attr_range(element, ATTR_V_FOR), "A list of <%s> components should have keys.",
+                element->tag);
+    }
+    element->is_for_done = true;
+    emit(&c->out, "_l((%s),function(%s", dynamics->for_source, dynamics->alias);
+    if (dynamics->iterator1.size) emit(&c->out, ",%s", dynamics->iterator1);
+    if (dynamics->iterator2.size) emit(&c->out, ",%s", dynamics->iterator2);
+    PUT(&c->out, "){return ");
+    put_body(c, element);
+    PUT(&c->out, "})");
+}
+
+// The spelling of the tag that `<script setup>` binds, if any.
+static NEVER_INLINE Str bound_name(Compiler *c, const Element *element) {
+    const VueccOptions *options = &c->context->options;
+    Str spellings[] = {element->tag, camelize(c->arena, element->tag),
+                       pascalize(c->arena, element->tag)};
+    Str best = NO_STR;
+    uint32_t best_rank = UINT32_MAX;
+    for (int i = 0; i < 3; i++) {
+        uint32_t rank = options->binding_of(options->user, spellings[i]) - 1U;
+        if (rank >= best_rank) continue;
+        best = spellings[i];
+        best_rank = rank;
+    }
+    Attr blamed = {.range = element->start_tag, .value_range = NO_RANGE};
+    if (best.size) check_code(c, "%s", best, &blamed);
+    return best;
+}
+
+static void put_child_argument(Compiler *c, const Element *element) {
+    if (!element->first || element->is_inline_template) return;
+    put_char(&c->out, ',');
+    put_children(c, element, true);
+}
+
+// Vue generates these children before the data, which shows in the numbers of static functions.
+static NEVER_INLINE void put_dynamic_component(Compiler *c, Element *element) {
+    uint32_t start = buffer_size(&c->out);
+    put_child_argument(c, element);
+    Str children = buffer_cut(&c->out, start);
+    emit(&c->out, "_c(%s,", element->dynamics->component);
+    put_data(c, element);
+    emit(&c->out, "%s)", children);
+}
+
+static void put_vnode(Compiler *c, Element *element) {
+    Buffer *out = &c->out;
+    bool is_component = may_be_component(element);
+    Str name = profile.complete && is_component && c->context->options.binding_of
+                   ? bound_name(c, element)
+                   : NO_STR;
+    if (name.size) {
+        emit(out, "_c(%s", name);
+    } else {
+        PUT(out, "_c('");
+        put(out, element->tag);
+        put_char(out, '\'');
+    }
+    bool could_write_html = c->may_write_html;
+    if (UNLIKELY(could_write_html)) turn_children_into_html(c, element);
+    if (!element->is_plain || (element->is_pre && is_component)) {
+        put_char(out, ',');
+        put_data(c, element);
+    }
+    put_child_argument(c, element);
+    put_char(out, ')');
+    c->may_write_html = could_write_html;
+}
+
+void put_element(Compiler *c, Element *element) {
+    const Dynamics *dynamics = element->dynamics;
+    if (element->parent && element->parent->is_pre) element->is_pre = true;
+    if (element->is_static_root && !element->is_static_done) {
+        put_static(c, element);
+    } else if (element->is_once && !element->is_once_done) {
+        put_once(c, element);
+    } else if (dynamics->for_source.size && !element->is_for_done) {
+        put_loop(c, element, put_element);
+    } else if (dynamics->if_test.size && !element->is_if_done) {
+        put_if_chain(c, element, put_branch, "_e()");
+    } else if (tag_id(element) == TAG_TEMPLATE && !dynamics->slot_target.size &&
+               !c->unit.is_in_pre) {
+        if (!put_children(c, element, false)) PUT(&c->out, "void 0");
+    } else if (tag_id(element) == TAG_SLOT) {
+        put_slot_outlet(c, element);
+    } else if (dynamics->component.size) {
+        put_dynamic_component(c, element);
+    } else {
+        put_vnode(c, element);
+    }
+}
+
+void put_render_body(Compiler *c, Element *root) {
+    PUT(&c->out, "with(this){return ");
+    if (!root) {
+        PUT(&c->out, "_c(\"div\")");
+    } else if (tag_id(root) == TAG_SCRIPT) {
+        PUT(&c->out, "null");
+    } else {
+        put_element(c, root);
+    }
+    put_char(&c->out, '}');
+}

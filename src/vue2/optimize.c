@@ -1,0 +1,119 @@
+// Finds the static subtrees, which render once, and can say why the others are not.
+#include "vue2/vue2.h"
+
+static bool is_looped_by_template(const Element *element) {
+    for (const Element *outer = element->parent; outer && tag_id(outer) == TAG_TEMPLATE;
+         outer = outer->parent) {
+        if (outer->dynamics->for_source.size) return true;
+    }
+    return false;
+}
+
+// Why the element itself may change, or null.
+static const char *own_obstacle(const Element *element) {
+    const Dynamics *dynamics = element->dynamics;
+    if (element->is_pre) return NULL;
+    if (tag_id(element) == TAG_SLOT) return "it is a slot outlet";
+    if (may_be_component(element) || element->is_inline_template) return "it is a component";
+    if (dynamics->for_source.data) return "it has v-for";
+    if (dynamics->if_test.size || dynamics->else_if_test.size || element->is_else) {
+        return "it is a branch of v-if";
+    }
+    if (element->is_once) return "it has v-once";
+    if (dynamics->ref.size) return "it has a ref";
+    if (dynamics->key.size) return "it has a key";
+    if (dynamics->slot_target.size) return "it fills a slot";
+    if (element->has_bindings || dynamics != &no_dynamics)
+        return "it has a binding, a listener or a directive";
+    if (element->namespace) return "Vue 2 treats no SVG or MathML as static";
+    if (element->is_forbidden) return "it has side effects";
+    if (tag_id(element) == TAG_TEMPLATE && element->is_read) return "it is a <template>";
+    return is_looped_by_template(element) ? "a <template v-for> repeats it" : NULL;
+}
+
+static void mark_static(Element *element) {
+    element->is_visited = true;
+    bool is_static = element->node.is_static = !own_obstacle(element);
+    // A component must be free to change the nodes of its slots.
+    if (!(element->facts & TAG_RESERVED) && tag_id(element) != TAG_SLOT &&
+        !has_attr(element, ATTR_INLINE_TEMPLATE)) {
+        return;
+    }
+    for (Node *child = element->first; child; child = child->next) {
+        if (child->kind == NODE_ELEMENT) {
+            mark_static((Element *)child);
+        } else {
+            child->is_static = !((Text *)child)->expression.data;
+        }
+        is_static &= child->is_static;
+    }
+    for (uint32_t i = 1; i < element->dynamics->branches.count; i++) {
+        mark_static(branch_block(element, i));
+        is_static &= branch_block(element, i)->node.is_static;
+    }
+    element->node.is_static = is_static;
+}
+
+// Keeping a tree with nothing but one piece of text costs more than making it again.
+static bool is_worth_keeping(const Element *element) {
+    const Node *first = element->first;
+    return first &&
+           (first->next || first->kind == NODE_ELEMENT || ((const Text *)first)->expression.data);
+}
+
+static void mark_roots(Element *element, bool is_in_for) {
+    if (element->node.is_static || element->is_once) element->is_static_in_for = is_in_for;
+    element->is_static_root = element->node.is_static && is_worth_keeping(element);
+    if (element->is_static_root) return;
+    for (Node *child = element->first; child; child = child->next) {
+        if (as_element(child))
+            mark_roots((Element *)child, is_in_for || element->dynamics->for_source.size);
+    }
+    for (uint32_t i = 1; i < element->dynamics->branches.count; i++)
+        mark_roots(branch_block(element, i), is_in_for);
+}
+
+void mark_static_roots(Compiler *c) {
+    mark_static(c->root);
+    mark_roots(c->root, false);
+}
+
+static const char *obstacle(const Compiler *c, const Element *element) {
+    if (has_flag(c->context, VUECC_NO_OPTIMIZE)) return "optimize is off";
+    const char *own = own_obstacle(element);
+    if (own) return own;
+    if (!element->is_visited) return "it is slot content, which its component may change";
+    if (element->node.is_static) return "it is too small to be worth keeping";
+    for (const Node *child = element->first; child; child = child->next) {
+        if (!child->is_static && child->kind != NODE_ELEMENT)
+            return "its text has an interpolation";
+    }
+    return "an element inside it is not static";
+}
+
+static void explain(Compiler *c, const Element *element, bool is_kept) {
+    const char *reason = is_kept                   ? "it is inside a tree that renders once"
+                         : element->is_static_root ? "it is a static root"
+                         : element->is_once        ? "v-once renders it once"
+                                                   : obstacle(c, element);
+    bool keeps_inside = is_kept || element->is_static_root || element->is_once;
+    uint32_t level = element->node.is_static ? VUECC_LEVEL_CAN_HOIST : VUECC_LEVEL_NOT_CONSTANT;
+    Range range = element->is_copy ? element->start_tag : element->node.range;
+    if (range.start != NOWHERE) {
+        diagnose(c->context, VUECC_NOTE, level | (keeps_inside ? VUECC_NOTE_HOISTED : 0), range,
+                 reason, NO_STR);
+    }
+    const Dynamics *dynamics = element->dynamics;
+    for (const Node *child = element->first; child; child = child->next) {
+        if (as_element(child)) explain(c, (const Element *)child, keeps_inside);
+    }
+    for (uint32_t i = 0; i < dynamics->scoped_slots.count; i++) {
+        explain(c, dynamics->scoped_slots.entries[i].value, keeps_inside);
+    }
+    for (uint32_t i = 1; i < dynamics->branches.count; i++)
+        explain(c, branch_block(element, i), is_kept);
+}
+
+void explain_static_roots(Compiler *c) {
+    explain(c, c->root, false);
+}

@@ -1,0 +1,198 @@
+// Finds bad JavaScript. While parsing, each piece gets a quick check; those that fail it are
+// reviewed at the end in the way, and in the order, that Vue reports them.
+#include "js/check.h"
+#include "markup/entities.h"
+#include "vue2/vue2.h"
+
+static JsPiece piece_of(const Compiler *c, Str code, const Attr *attr) {
+    Str value = attr->value;
+    JsPiece piece = {code, NO_RANGE, attr->range};
+    if (code.data == value.data) {
+        piece.origin = attr->value_range;
+    } else if ((uintptr_t)code.data - (uintptr_t)c->template.data < c->template.size) {
+        piece.origin = range_of(c->context, code);
+    }
+    return piece;
+}
+
+bool check_code(Compiler *c, const char *wrapper, Str code, const Attr *attr) {
+    uint32_t head = js_simple_path(code);
+    if (head && (*wrapper == '%' || head == code.size)) return true;
+    JsTree tree;
+    JsPiece piece = piece_of(c, code, attr);
+    return js_check_piece(c->context, &tree, wrapper, &piece, JS_AS_EXPRESSION);
+}
+
+void check_interpolation(Compiler *c, Text *text, Str code) {
+    if (!code.size) return;
+    Attr blamed = {.range = text->node.range, .value_range = NO_RANGE};
+    if (!check_code(c, "%s", code, &blamed)) text->needs_review = c->needs_review = true;
+}
+
+static bool is_v_on(Str name) {
+    return *name.data == '@' || STR_STARTS(name, "v-on:");
+}
+
+static bool is_operator_word(Str text, const char *word) {
+    return find_text(text.data, str_end(text), str_from_c(word)) < str_end(text);
+}
+
+static bool check_handler(Compiler *c, const Attr *attr) {
+    Str code = str_trim(attr->value);
+    if (js_simple_path(code)) return true;
+    JsTree tree;
+    bool is_expression =
+        js_parse(c->context, &tree, "%s", code, JS_AS_EXPRESSION) && !tree.has_line_comment;
+    // These starts mean something else in a statement.
+    bool reads_the_same = is_expression && *code.data != '{' && tree.root->kind != JS_LIST &&
+                          !STR_STARTS(code, "function") && !STR_STARTS(code, "async") &&
+                          !STR_STARTS(code, "class") && !STR_STARTS(code, "let");
+    if (!reads_the_same)
+        check_code(c, looks_like_function(code) ? "%s" : "function($event){%s}", code, attr);
+    return reads_the_same && !is_operator_word(code, "delete") &&
+           !is_operator_word(code, "typeof") && !is_operator_word(code, "void");
+}
+
+void check_attr(Compiler *c, Attr *attr) {
+    Str value = attr->value;
+    if (!value.size || attr->id == ATTR_V_FOR) return;
+    bool is_plain;
+    if (is_v_slot(attr->name)) {
+        // Vue checks `v-slot:name` as an expression, although it is a list of parameters.
+        bool is_parameters = check_code(c, "function(%s){}", value, attr);
+        is_plain = is_parameters && (*attr->name.data == '#' || js_simple_path(value));
+    } else {
+        is_plain = is_v_on(attr->name) ? check_handler(c, attr) : check_code(c, "%s", value, attr);
+        // Vue tries it after `return`, where a line break ends the statement.
+        const char *first = skip_js_space(value.data, str_end(value));
+        is_plain &= *first != '/' && find_line_end(value.data, first) == first;
+    }
+    if (!is_plain) attr->needs_review = c->needs_review = true;
+}
+
+static void review(Compiler *c, const char *wrapper, const JsPiece *piece, Str shown) {
+    JsTree tree;
+    uint32_t mode = *wrapper == '(' ? JS_AS_EXPRESSION : JS_AS_FUNCTION_BODY;
+    if (js_parse(c->context, &tree, wrapper, piece->text, mode | JS_GENERATED)) return;
+    uint32_t at = js_locate_problem(c->context, &tree, wrapper, piece);
+    Str message = format(c->arena, "Invalid JavaScript (%z) in: %z", tree.problem, "%s");
+    diagnose(c->context, VUECC_ERROR, 0, piece->blame, message.data, str_trim(shown))->at.byte = at;
+}
+
+// Where the string that opens at `at` ends, or null. A template literal counts up to its last `${`,
+// and any `}` resumes one: Vue's guess, kept so that the same handlers are reported.
+static const char *skip_quoted(const char *at, const char *end) {
+    char closer = *at == '}' ? '`' : *at;
+    const char *last_hole = NULL;
+    for (const char *next = at + 1; next < end; next += 1 + (*next == '\\')) {
+        if (*next == closer) return last_hole ? last_hole : next + 1;
+        if (*next == '\\' && line_end_size(next + 1)) break;
+        if (*at == '`' && *next == '$' && next + 1 < end && next[1] == '{') last_hole = next + 2;
+    }
+    return last_hole;
+}
+
+static Str without_strings(Compiler *c, Str code) {
+    Buffer out = buffer_new(c->arena, code.size);
+    uint64_t unclosed = 0; // the openers that found no end, and need not look again
+    for (const char *at = code.data; at < str_end(code);) {
+        uint64_t bit = 1ULL << (*at & 63);
+        bool opens = str_has(STR("'\"`}"), *at) && !(unclosed & bit);
+        const char *next = opens ? skip_quoted(at, str_end(code)) : NULL;
+        if (opens && !next) unclosed |= bit;
+        if (!next) put_char(&out, *at);
+        at = next ? next : at + 1;
+    }
+    return buffer_finish(&out);
+}
+
+// `@click="delete(item)"` parses, but was surely meant to call a method.
+static Str find_called_operator(Compiler *c, Str code) {
+    code = without_strings(c, code);
+    const char *end = str_end(code);
+    for (const char *at = code.data; at < end; at++) {
+        const char *start = at;
+        while (at < end && is_word(*at)) at++;
+        if (!word_in("delete typeof void ", str_between(start, at))) continue;
+        const char *open = skip_js_space(at, end);
+        if (open == end || *open != '(') continue;
+        bool is_call = find_byte(open, end, ')') < end && (start == code.data || start[-1] != '$');
+        return is_call ? str_between(start, at) : NO_STR;
+    }
+    return NO_STR;
+}
+
+static void review_attr(Compiler *c, const Element *element, const Attr *attr) {
+    Attr blamed = *attr;
+    if (element->is_copy) blamed.range = NO_RANGE;
+    JsPiece piece = piece_of(c, attr->value, &blamed);
+    if (attr->id == ATTR_V_FOR) {
+        const Dynamics *loop = element->dynamics;
+        Str parts[] = {loop->for_source, loop->alias, loop->iterator1, loop->iterator2};
+        for (int i = 0; i < 4; i++) {
+            piece = piece_of(c, parts[i], &blamed);
+            if (parts[i].data) review(c, i ? "var %s=_\n" : "return %s\n", &piece, attr->value);
+        }
+    } else if (*attr->name.data == '#' || STR_IS(attr->name, "v-slot")) {
+        review(c, "(function(%s\n){})", &piece, attr->value);
+    } else {
+        Str word = is_v_on(attr->name) ? find_called_operator(c, attr->value) : NO_STR;
+        if (word.data)
+            report(c, blamed.range, "%s is a JavaScript operator, so it cannot name a method.",
+                   word);
+        review(c, "return %s\n", &piece, attr->value);
+    }
+}
+
+// A repeated attribute is reviewed in the place of the first, with the value of the last.
+static void review_attrs(Compiler *c, const Element *element) {
+    Map by_name = {0};
+    for (uint32_t i = 0; i < element->attr_count; i++) {
+        Attr *attr = &element->attrs[i];
+        if (element->has_repeated_attr) {
+            map_entry(c->arena, &by_name, attr->name)->value = attr;
+        } else if (attr->needs_review) {
+            review_attr(c, element, attr);
+        }
+    }
+    for (uint32_t i = 0; i < by_name.count; i++) {
+        const Attr *attr = by_name.entries[i].value;
+        if (attr->needs_review) review_attr(c, element, attr);
+    }
+}
+
+// Vue's check of the whole text finds the fault; checking each interpolation finds its place.
+static void review_text(Compiler *c, const Text *text) {
+    uint32_t count = c->context->result.diagnostic_count;
+    JsPiece piece = {text->expression, NO_RANGE, text->node.range};
+    review(c, "return %s\n", &piece, text->text);
+    if (c->context->result.diagnostic_count == count || text->node.range.start == NOWHERE) return;
+    for (Interpolation match = {0}; next_interpolation(c, text->text, &match);) {
+        Str raw = str_between(match.open + c->context->open_delimiter.size, match.close);
+        JsTree tree;
+        if (js_parse(c->context, &tree, "_s(%s)", apply_filters(c, raw, NULL), JS_AS_EXPRESSION))
+            continue;
+        bool is_found = !js_parse(c->context, &tree, "_s(%s)", raw, JS_AS_EXPRESSION);
+        uint32_t offset = (uint32_t)(raw.data - text->text.data) +
+                          (is_found ? js_problem_offset(&tree, "_s(%s)", raw) : 0);
+        c->context->diagnostics[count].at.byte =
+            undecoded_offset(c->context, text->node.range, text->text, offset);
+        return;
+    }
+}
+
+// Vue looks at children only. Branches and scoped slots are left to js_settle_doubt.
+static void review_element(Compiler *c, const Element *element) {
+    review_attrs(c, element);
+    for (const Node *child = element->first; child; child = child->next) {
+        if (child->kind == NODE_ELEMENT) {
+            review_element(c, (const Element *)child);
+        } else if (((const Text *)child)->needs_review) {
+            review_text(c, (const Text *)child);
+        }
+    }
+}
+
+void review_expressions(Compiler *c) {
+    if (c->needs_review && c->root) review_element(c, c->root);
+}

@@ -1,0 +1,202 @@
+// Slot content in both syntaxes, and <slot> outlets.
+#include "base/unicode.h"
+#include "vue2/vue2.h"
+
+static const char mixed_syntaxes[] = "v-slot cannot be mixed with slot or slot-scope.";
+
+static void set_slot_scope(Compiler *c, Element *element, const Attr *attr) {
+    edit_dynamics(c, element)->slot_scope = attr->value;
+    if (profile.complete && attr->value.size && !attr->is_directive) {
+        check_code(c, "function(%s){}", attr->value, attr);
+    }
+}
+
+static void read_old_syntax(Compiler *c, Element *element) {
+    bool is_template = tag_id(element) == TAG_TEMPLATE;
+    if (is_template && take_attr(element, ATTR_SCOPE).size) {
+        suggest(c, attr_range(element, ATTR_SCOPE), "scope is deprecated: use v-slot.", NO_STR);
+        set_slot_scope(c, element, find_present_attr(element, ATTR_SCOPE));
+    } else if (take_attr(element, ATTR_SLOT_SCOPE).size) {
+        if (!is_template && attr_value(element, ATTR_V_FOR).size) {
+            suggest(c, attr_range(element, ATTR_SLOT_SCOPE),
+                    "On <%s>, v-for applies before slot-scope: a <template> would make that clear.",
+                    element->tag);
+        }
+        set_slot_scope(c, element, find_present_attr(element, ATTR_SLOT_SCOPE));
+    }
+
+    Str target = take_binding(c, element, ATTR_SLOT, true);
+    if (!target.size) return;
+    edit_dynamics(c, element)->slot_target = STR_IS(target, "\"\"") ? STR("\"default\"") : target;
+    element->has_dynamic_slot_target = is_bound(element, ATTR_SLOT);
+    // The attribute stays, for native shadow DOM.
+    if (!is_template && !element->dynamics->slot_scope.data) {
+        add_pair(c, &element->static_attrs, STR("slot"), target, binding_range(element, ATTR_SLOT));
+    }
+}
+
+static const Attr *take_v_slot(Element *element) {
+    for (uint32_t i = 0; i < element->attr_count; i++) {
+        Attr *attr = &element->attrs[i];
+        if (!attr->is_directive || attr->is_taken || !is_v_slot(attr->name)) continue;
+        take(element, attr);
+        return attr;
+    }
+    return NULL;
+}
+
+static void read_v_slot(Compiler *c, Element *slot, const Attr *attr) {
+    uint32_t prefix = *attr->name.data == '#' ? 1 : attr->name.size > 6 ? 7 : 6;
+    Str name = str_drop(attr->name, prefix, 0);
+    if (!name.size && prefix == 1) report(c, attr->range, "# needs the name of a slot.", NO_STR);
+    if (!name.size && prefix > 1) name = STR("default");
+    slot->has_dynamic_slot_target = strip_brackets(&name);
+    if (profile.complete && slot->has_dynamic_slot_target) check_code(c, "%s", name, attr);
+    edit_dynamics(c, slot)->slot_target =
+        slot->has_dynamic_slot_target ? name : format(c->arena, "%n", name);
+    set_slot_scope(c, slot, attr);
+}
+
+// While parsing, an `is` that is yet to be read counts too.
+static bool may_take_slots(const Element *element) {
+    Str is = attr_value(element, ATTR_IS);
+    uint32_t facts = is.size ? vue2_tag_facts(is) : element->facts;
+    return element->dynamics->component.size || is_bound(element, ATTR_IS) ||
+           !(facts & TAG_RESERVED);
+}
+
+// v-slot on the component itself: its children become the one slot.
+static void wrap_children_in_slot(Compiler *c, Element *element, const Attr *attr) {
+    Element *slot = new_element(c, STR("template"), TAG_TEMPLATE | TAG_HTML, NULL, 0);
+    read_v_slot(c, slot, attr);
+    slot->parent = element;
+    slot->first = element->first;
+    slot->last = element->last;
+    slot->holds_outlet = element->holds_outlet;
+    for (Node *child = slot->first; child; child = child->next) {
+        if (as_element(child)) as_element(child)->parent = slot;
+    }
+    element->first = element->last = NULL;
+    element->holds_outlet = element->is_plain = false;
+    map_entry(c->arena, &edit_dynamics(c, element)->scoped_slots, slot->dynamics->slot_target)
+        ->value = slot;
+}
+
+void read_slot_content(Compiler *c, Element *element) {
+    read_old_syntax(c, element);
+    const Attr *attr = take_v_slot(element);
+    if (!attr) return;
+    const Dynamics *dynamics = element->dynamics;
+    bool is_mixed = dynamics->slot_target.size || dynamics->slot_scope.data;
+    if (tag_id(element) == TAG_TEMPLATE) {
+        if (is_mixed) report(c, element->node.range, mixed_syntaxes, NO_STR);
+        if (profile.complete && element->parent && !may_take_slots(element->parent)) {
+            report(c, element->node.range,
+                   "<template v-slot> must be a direct child of a component.", NO_STR);
+        }
+        read_v_slot(c, element, attr);
+        return;
+    }
+    if (profile.complete && !may_take_slots(element)) {
+        report(c, attr->range, "v-slot belongs on a component or a <template>.", NO_STR);
+    }
+    if (is_mixed) report(c, element->node.range, mixed_syntaxes, NO_STR);
+    if (dynamics->scoped_slots.count) {
+        report(c, attr->range, "Beside named slots, the default slot needs its own <template>.",
+               NO_STR);
+    }
+    wrap_children_in_slot(c, element, attr);
+}
+
+static void put_scoped_slot(Compiler *c, Element *slot) {
+    const Dynamics *dynamics = slot->dynamics;
+    // With slot-scope, a v-if is inside the slot and sees its variables.
+    bool tests_inside = dynamics->if_test.size && attr_value(slot, ATTR_SLOT_SCOPE).size;
+    if (dynamics->if_test.size && !slot->is_if_done && !tests_inside) {
+        put_if_chain(c, slot, put_scoped_slot, "null");
+        return;
+    }
+    if (dynamics->for_source.size && !slot->is_for_done) {
+        put_loop(c, slot, put_scoped_slot);
+        return;
+    }
+    // A v-else with no scope of its own gets the parameter that Vue gives it.
+    bool has_empty_scope = tag_id(slot) == TAG_TEMPLATE && has_attr(slot, ATTR_SLOT_SCOPE);
+    Str scope =
+        dynamics->slot_scope.data || has_empty_scope ? dynamics->slot_scope : STR("undefined");
+    emit(&c->out, "{key:%s,fn:function(%s){return ",
+         dynamics->slot_target.size ? dynamics->slot_target : STR("\"default\""), scope);
+    if (tag_id(slot) == TAG_TEMPLATE) {
+        if (tests_inside) emit(&c->out, "(%s)?", dynamics->if_test);
+        if (!put_children(c, slot, false)) PUT(&c->out, "undefined");
+        if (tests_inside) PUT(&c->out, ":undefined");
+    } else {
+        put_element(c, slot);
+    }
+    emit(&c->out, scope.size ? "}}" : "},proxy:true}");
+}
+
+// The key that tells the slots of two v-if branches apart: djb2, backwards over UTF-16 units.
+static uint32_t hash_slots(Str code) {
+    uint32_t hash = 5381;
+    for (const char *at = str_end(code); at > code.data;) {
+        uint32_t unit = (uint8_t)*--at;
+        if (UNLIKELY(unit >= 0x80)) {
+            while (at > code.data && is_utf8_tail(*at)) at--;
+            const char *character = at;
+            unit = utf8_next(&character);
+            if (unit > 0xFFFF) {
+                hash = hash * 33 ^ trail_surrogate(unit);
+                unit = lead_surrogate(unit);
+            }
+        }
+        hash = hash * 33 ^ unit;
+    }
+    return hash;
+}
+
+void put_scoped_slots(Compiler *c, const Element *element) {
+    Map *slots = (Map *)&element->dynamics->scoped_slots;
+    map_order_as_object(c->arena, slots);
+    // Stable slots let the child skip its update when only the parent renders.
+    bool is_stable = !element->dynamics->for_source.size;
+    bool is_conditional = element->dynamics->if_test.size;
+    for (const Element *outer = element->parent; outer && is_stable; outer = outer->parent) {
+        is_stable = !outer->dynamics->slot_scope.size && !outer->dynamics->for_source.size;
+        is_conditional |= outer->dynamics->if_test.size != 0;
+    }
+    PUT(&c->out, "scopedSlots:_u([");
+    uint32_t start = buffer_size(&c->out);
+    for (uint32_t i = 0; i < slots->count; i++) {
+        Element *slot = slots->entries[i].value;
+        is_stable &= !slot->has_dynamic_slot_target && !slot->dynamics->if_test.size &&
+                     !slot->dynamics->for_source.size && !slot->holds_outlet;
+        if (i) put_char(&c->out, ',');
+        put_scoped_slot(c, slot);
+    }
+    if (is_stable && is_conditional) {
+        emit(&c->out, "],null,false,%d),", hash_slots(buffer_since(&c->out, start)));
+    } else {
+        emit(&c->out, is_stable ? "])," : "],null,true),");
+    }
+}
+
+void put_slot_outlet(Compiler *c, Element *element) {
+    const Dynamics *dynamics = element->dynamics;
+    emit(&c->out, "_t(%s", dynamics->slot_name.size ? dynamics->slot_name : STR("\"default\""));
+    bool has_props = element->static_attrs.first || dynamics->dynamic_attrs.first;
+    Str bound = attr_value(element, ATTR_V_BIND);
+    if (element->first) {
+        PUT(&c->out, ",function(){return ");
+        put_children(c, element, false);
+        put_char(&c->out, '}');
+    } else if (has_props || bound.size) {
+        PUT(&c->out, ",null");
+    }
+    if (has_props) {
+        put_char(&c->out, ',');
+        put_pairs(c, element->static_attrs.first, dynamics->dynamic_attrs.first, true);
+    }
+    if (bound.size) emit(&c->out, has_props ? ",%s" : ",null,%s", bound);
+    put_char(&c->out, ')');
+}

@@ -1,0 +1,171 @@
+// What the stages of the Vue 2 compiler share: scan and build, optimize, generate, review.
+#ifndef VUECC_VUE2_VUE2_H
+#define VUECC_VUE2_VUE2_H
+
+#include "vue2/tree.h"
+
+// One render function and its static functions. An inline template has its own.
+typedef struct {
+    List static_fns; // of Str
+    uint32_t once_count;
+    bool is_in_pre;
+} Unit;
+
+typedef struct {
+    Context *context;
+    Arena *arena;
+    Str template;             // the source, trimmed
+    bool may_have_separators; // U+2028 or U+2029, which some places escape
+    bool needs_review;
+
+    Element *root, *parent;
+    uint32_t depth;
+    bool is_in_v_pre, is_in_pre_tag, has_root_error;
+
+    Buffer out;
+    Unit unit;
+    bool may_write_html; // inside a static root whose nodes no other component can see
+} Compiler;
+
+extern const Dynamics no_dynamics;
+
+// A production page reports only what stops a compile, and nothing in Vue 2's own checks does.
+ALWAYS_INLINE void report(Compiler *c, Range range, const char *message, Str subject) {
+    if (profile.complete) diagnose(c->context, VUECC_ERROR, 0, range, message, subject);
+}
+
+ALWAYS_INLINE void suggest(Compiler *c, Range range, const char *message, Str subject) {
+    if (profile.complete) diagnose(c->context, VUECC_TIP, 0, range, message, subject);
+}
+
+ALWAYS_INLINE Range start_of(const Element *element) {
+    return (Range){element->node.range.start, NOWHERE};
+}
+
+// element.c
+uint16_t vue2_tag_facts(Str tag);
+Attr make_attr(Str name, Str value, Range range);
+// Takes over `attrs`.
+Element *new_element(Compiler *c, Str tag, uint16_t facts, Attr *attrs, uint32_t attr_count);
+Dynamics *edit_dynamics(Compiler *c, Element *element);
+void append_child(Element *parent, Node *child);
+void remove_child(Element *parent, Node *child);
+void add_branch(Compiler *c, Element *head, Str test, Element *block);
+Pair *add_pair(Compiler *c, Pairs *pairs, Str name, Str value, Range range);
+Pair *add_prop(Compiler *c, Element *element, Str name, Str value, Range range);
+void take(Element *element, Attr *attr);
+
+ALWAYS_INLINE bool has_attr(const Element *element, uint32_t id) {
+    return element->attr_ids >> id & 1;
+}
+
+// Of repeated attributes, the last gives the value and the first is the one taken.
+const Attr *find_present_attr(const Element *element, uint32_t id);
+Str take_present_attr(Element *element, uint32_t id);
+Str take_present_binding(Compiler *c, Element *element, AttrId id, bool accepts_static);
+
+static inline Str attr_value(const Element *element, uint32_t id) {
+    return has_attr(element, id) ? find_present_attr(element, id)->value : NO_STR;
+}
+
+static inline Str take_attr(Element *element, uint32_t id) {
+    return has_attr(element, id) ? take_present_attr(element, id) : NO_STR;
+}
+
+// The code for `:name`, for `v-bind:name` or, if accepted, for the text of `name`.
+static inline Str take_binding(Compiler *c, Element *element, AttrId id, bool accepts_static) {
+    return element->attr_ids >> id & 7 ? take_present_binding(c, element, id, accepts_static)
+                                       : NO_STR;
+}
+
+bool is_bound(const Element *element, AttrId id); // to an expression that is not empty
+Range attr_range(const Element *element, uint32_t id);
+Range binding_range(const Element *element, AttrId id);
+
+// scan.c
+void scan_template(Compiler *c);
+
+// build.c
+void open_element(Compiler *c, Element *element, bool is_empty);
+void close_open_element(Compiler *c, uint32_t end);
+void add_text(Compiler *c, Str text, Range range);
+void add_comment(Compiler *c, Str text, Range range);
+
+// control.c
+void read_v_for(Compiler *c, Element *element);
+void read_v_if(Compiler *c, Element *element);
+void attach_else(Compiler *c, Element *element);
+
+// attributes.c
+void read_attributes(Compiler *c, Element *element);
+void keep_raw_attributes(Compiler *c, Element *element);
+bool strip_brackets(Str *name); // of a dynamic argument
+
+static inline bool has_modifier(const Map *modifiers, const char *name) {
+    return modifiers && map_get(modifiers, str_from_c(name));
+}
+
+// slots.c
+static inline bool is_v_slot(Str name) {
+    return *name.data == '#' ||
+           (STR_STARTS(name, "v-slot") && (name.size == 6 || name.data[6] == ':'));
+}
+
+void read_slot_content(Compiler *c, Element *element);
+void put_scoped_slots(Compiler *c, const Element *element);
+void put_slot_outlet(Compiler *c, Element *element);
+
+// events.c. The handler comes back so that the caller can set its range.
+typedef enum { STATIC_EVENT, DYNAMIC_EVENT, LEADING_EVENT } EventKind;
+Handler *add_handler(Compiler *c, Element *element, Str name, Str code, Map *modifiers,
+                     EventKind kind);
+bool looks_like_function(Str code);
+void put_listeners(Compiler *c, const char *field, const Map *events);
+
+// model.c
+Element *expand_dynamic_input(Compiler *c, Element *element);
+Str assignment_code(Compiler *c, const Attr *attr, Str target, Str value);
+bool apply_v_model(Compiler *c, Element *element, const Directive *directive);
+
+// interpolation.c
+typedef struct {
+    const char *open, *close; // the delimiters of the last match; null before the first
+} Interpolation;
+bool next_interpolation(const Compiler *c, Str text, Interpolation *match);
+void read_interpolations(Compiler *c, Text *text);
+Str apply_filters(Compiler *c, Str code, const Attr *attr);
+
+// optimize.c
+void mark_static_roots(Compiler *c);
+void explain_static_roots(Compiler *c);
+
+// generate.c
+void put_render_body(Compiler *c, Element *root);
+void put_element(Compiler *c, Element *element);
+bool put_children(Compiler *c, const Element *element, bool is_argument); // false if none
+typedef void (*PutBlock)(Compiler *c, Element *element);
+void put_if_chain(Compiler *c, Element *element, PutBlock put_block, const char *otherwise);
+void put_loop(Compiler *c, Element *element, PutBlock put_body);
+bool escape_separators(Compiler *c, uint32_t since); // false if there were plainly none
+
+ALWAYS_INLINE bool may_be_component(const Element *element) {
+    return element->dynamics->component.size || !(element->facts & TAG_RESERVED);
+}
+
+// data.c
+void put_data(Compiler *c, Element *element);
+// The start of an entry: `"name":`, or `name,` for the list of dynamic ones.
+void put_key(Buffer *out, Str name, bool is_dynamic);
+void put_pairs(Compiler *c, const Pair *first, const Pair *more, bool camelizes);
+
+// static_html.c
+bool is_private_to_component(const Element *element);
+void turn_children_into_html(Compiler *c, Element *element);
+
+// review.c
+void check_attr(Compiler *c, Attr *attr);
+bool check_code(Compiler *c, const char *wrapper, Str code, const Attr *attr);
+void check_interpolation(Compiler *c, Text *text, Str code);
+void review_expressions(Compiler *c);
+
+#endif
