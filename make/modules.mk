@@ -1,0 +1,30 @@
+# The Emscripten modules, and the JavaScript that embeds them.
+MODULES := $(foreach v,vue2 vue3,$(foreach kind,.wasm .page.wasm .csp.wasm,build/wasm/$(v)$(kind)))
+
+SHARED_MODULE_SOURCES := $(wildcard src/base/*.c src/markup/*.c src/js/*.c) \
+  wasm/module/platform.c wasm/module/request.c
+MODULE_HEADERS := $(shell find src wasm/module -name '*.h' -o -name '*.inc') make/modules.mk
+
+# No libc is linked: bulk memory instructions stand in for memcpy and memset.
+MODULE_FLAGS := $(C_FLAGS) -flto -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint \
+  -nostdlib --no-entry -sSTANDALONE_WASM -sMALLOC=none -sERROR_ON_UNDEFINED_SYMBOLS=0 \
+  -sTOTAL_STACK=512KB -sINITIAL_MEMORY=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+
+module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(filter %.c,$^) -o $@
+
+define version_rules
+$(1)_SOURCES := $$(SHARED_MODULE_SOURCES) $$(wildcard src/$(1)/*.c) wasm/module/$(1).c
+build/wasm/$(1).wasm: $$($(1)_SOURCES) src/profile_full.c $$(MODULE_HEADERS)
+	@echo emcc $$@; $$(call module,-O3)
+build/wasm/$(1).%.wasm: $$($(1)_SOURCES) wasm/module/profile_%.c $$(MODULE_HEADERS)
+	@echo emcc $$@; $$(call module,-Oz)
+endef
+$(eval $(call version_rules,vue2))
+$(eval $(call version_rules,vue3))
+
+.PHONY: modules dist
+
+modules: $(MODULES)
+
+dist: $(NODE_MODULES) modules build/wasm/vuecc.wasm
+	node scripts/build-dist.js build/wasm

@@ -1,0 +1,74 @@
+// Bundles web/ and the WASM modules into dist/. Needs no C toolchain.
+// Usage: node scripts/build-dist.js [folder of modules] [pattern of files to build]
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+import { minify } from 'terser'
+import { ALPHABET, FIRST_CHARACTER, FIRST_ESCAPE } from '../web/embedded.js'
+
+const root = fileURLToPath(new URL('..', import.meta.url))
+const modules = resolve(process.argv[2] ?? join(root, 'wasm/prebuilt'))
+const wanted = new RegExp(process.argv[3] ?? '')
+
+/** The inverse of `unpack` in web/embedded.js. */
+const pack = (bytes) =>
+  Array.from(bytes, (byte) => {
+    const escape =
+      byte < ALPHABET ? '' : String.fromCharCode(FIRST_ESCAPE + Math.floor(byte / ALPHABET) - 1)
+    return escape + String.fromCharCode(FIRST_CHARACTER + (byte % ALPHABET))
+  }).join('')
+
+/** Resolves `engine:NAME` to an engine for NAME.wasm, with `mount` in place of `.mount`. */
+const engines = (mount) => ({
+  name: 'engines',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^engine:/ }, ({ path }) => ({
+      path: path.slice('engine:'.length).replace('.mount', mount),
+      namespace: 'engine',
+    }))
+    bundler.onLoad({ filter: /./, namespace: 'engine' }, ({ path }) => {
+      const packed = JSON.stringify(pack(readFileSync(join(modules, `${path}.wasm`))))
+      return {
+        resolveDir: join(root, 'web'),
+        contents: `import { createEngine } from './engine.js'
+          export default /* @__PURE__ */ createEngine(${packed})`,
+      }
+    })
+  },
+})
+
+async function bundle(file, entry, { mount = '', format = 'esm', small = false }) {
+  if (!wanted.test(file)) return
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: [`web/entries/${entry}.js`],
+    bundle: true,
+    write: false,
+    format,
+    platform: format === 'cjs' ? 'node' : 'neutral',
+    target: 'es2022',
+    minifySyntax: small,
+    plugins: [engines(mount)],
+  })
+  const { text } = outputFiles[0]
+  const code = small ? (await minify(text, { ecma: 2020, compress: { passes: 3 } })).code : text
+  writeFileSync(join(root, 'dist', file), code)
+}
+
+mkdirSync(join(root, 'dist'), { recursive: true })
+await Promise.all(
+  ['vue2', 'vue3'].flatMap((vue) => [
+    bundle(`${vue}.node.js`, vue, {}),
+    bundle(`${vue}.node.cjs`, vue, { format: 'cjs' }),
+    bundle(`${vue}.browser.js`, vue, { mount: '.page' }),
+    bundle(`vuecc.${vue}.global.js`, `${vue}.global`, { format: 'iife' }),
+    bundle(`vuecc.${vue}.global.prod.js`, `${vue}.global`, {
+      format: 'iife',
+      mount: '.page',
+      small: true,
+    }),
+  ]),
+)
+if (wanted.test('vuecc.wasm'))
+  copyFileSync(join(modules, 'vuecc.wasm'), join(root, 'dist/vuecc.wasm'))

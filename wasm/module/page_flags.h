@@ -1,0 +1,12 @@
+#ifndef VUECC_WASM_PAGE_FLAGS_H
+#define VUECC_WASM_PAGE_FLAGS_H
+
+#include "vuecc.h"
+
+// What a production page can ask for.
+#define PAGE_FLAGS                                                                                 \
+    (VUECC_COMMENTS | VUECC_WHITESPACE_PRESERVE | VUECC_WHITESPACE_CONDENSE | VUECC_STATIC_HTML |  \
+     VUECC_DROP_WHITESPACE | VUECC_NO_OPTIMIZE | VUECC_DECODE_NEWLINES |                           \
+     VUECC_DECODE_NEWLINES_FOR_HREF | VUECC_HOIST_STATIC)
+
+#endif

@@ -1,0 +1,5 @@
+// scripts/build-dist.js makes each of these from a WASM module.
+declare module 'engine:*' {
+  const engine: import('./engine.js').Engine
+  export default engine
+}

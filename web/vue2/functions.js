@@ -1,0 +1,97 @@
+// Turns templates into Vue 2 render functions, through the cache.
+import { cached } from '../cache.js'
+import { ERROR, TIP } from '../engine.js'
+import { BROWSER, STATIC_HTML } from '../flags.js'
+import { describe, diagnosticOf, logError } from '../report.js'
+
+/**
+ * @typedef {import('../backend.js').Backend} Backend
+ * @typedef {import('../options.js').Settings} Settings
+ *
+ * @typedef {object} Compiled
+ * @property {{ render: Function, staticRenderFns: Function[] }} functions
+ * @property {import('../engine.js').Diagnostic[]} diagnostics
+ * @property {boolean} hasFailed
+ * @property {boolean} wasReported
+ */
+
+const doNothing = () => {}
+
+/** Instances that adopt a server's DOM, which an HTML string would replace. */
+export const hydrating = /* @__PURE__ */ new WeakSet()
+
+/**
+ * A scope id and hydration both need a vnode for every element.
+ * @param {any} context An instance, its development proxy, or a functional render context.
+ */
+function needsEveryVnode(context) {
+  const vm = context._self ?? context
+  const isHydrating =
+    !vm._isMounted && vm.$el && (vm.$vnode || vm.$el.hasAttribute?.('data-server-rendered'))
+  if (isHydrating) hydrating.add(vm)
+  return context.$options?._scopeId || hydrating.has(vm)
+}
+
+/** @type {(template: string, settings: Settings, backend: Backend) => Compiled} */
+function build(template, settings, backend) {
+  const { code, staticFns, diagnostics, hasStaticHtml } = backend.engine(template, settings)
+  let hasFailed = !code
+  /** @param {string} body */
+  const toFunction = (body) => {
+    try {
+      if (body) return backend.toFunction(body)
+    } catch (error) {
+      if (!(
+        error instanceof SyntaxError && diagnostics.some(({ severity }) => severity === ERROR)
+      )) {
+        diagnostics.push(diagnosticOf(error))
+      }
+      hasFailed = true
+    }
+    return doNothing
+  }
+  const render = toFunction(code)
+  let staticRenderFns = staticFns.map(toFunction)
+
+  if (hasStaticHtml) {
+    /** @type {Compiled | undefined} */
+    let plain
+    const withoutHtml = () =>
+      (plain ??= build(template, { ...settings, flags: settings.flags & ~STATIC_HTML }, backend))
+    staticRenderFns = staticRenderFns.map(
+      (withHtml, index) =>
+        /** @this {any} */
+        function () {
+          return (
+            needsEveryVnode(this) ? withoutHtml().functions.staticRenderFns[index] : withHtml
+          ).call(this)
+        },
+    )
+  }
+  return { functions: { render, staticRenderFns }, diagnostics, hasFailed, wasReported: false }
+}
+
+/**
+ * Problems are reported once, but a failure every time, as is anything to a caller's own `warn`.
+ * @param {Backend} backend
+ * @param {string} template
+ * @param {Settings} settings
+ * @param {unknown} vm
+ * @param {Function | null} warn Null in production, where only a failure is worth a message.
+ * @returns {Compiled}
+ */
+export function compileCached(backend, template, settings, vm, warn) {
+  settings.flags |= BROWSER
+  const compiled = cached(template, settings, build, backend)
+  const { diagnostics, hasFailed } = compiled
+  if (!diagnostics.length || (compiled.wasReported && !hasFailed && !settings.onError))
+    return compiled
+  compiled.wasReported = true
+  const report = settings.onError ?? warn ?? (hasFailed ? logError : doNothing)
+  for (const diagnostic of diagnostics) {
+    const text = describe(template, diagnostic)
+    if (diagnostic.severity === ERROR) report(`Error compiling template: ${text}`, vm)
+    if (diagnostic.severity === TIP && warn) console.warn(`[Vue tip]: ${text}`)
+  }
+  return compiled
+}

@@ -1,0 +1,92 @@
+// Gives Vue 2's runtime-only build the full build's `$mount` and `Vue.compile`.
+import { DECODE_NEWLINES, DECODE_NEWLINES_FOR_HREF } from '../flags.js'
+import { demand, isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
+import { isSilent } from '../report.js'
+import { compileCached, hydrating } from './functions.js'
+import { pageReaders } from './options.js'
+
+/** The runtime's own `$mount`, for each of ours: installing again replaces, and does not stack. */
+const runtimeMounts = /* @__PURE__ */ new WeakMap()
+
+/** Some browsers write a line break in an attribute as an entity when they give back its HTML. */
+function newlineFlags() {
+  /** @param {string} name */
+  const escapes = (name) => {
+    const link = document.createElement('a')
+    link.setAttribute(name, '\n')
+    return link.outerHTML.includes('&#10;')
+  }
+  return (escapes('a') ? DECODE_NEWLINES : 0) | (escapes('href') ? DECODE_NEWLINES_FOR_HREF : 0)
+}
+
+/**
+ * @param {import('../backend.js').Backend} backend
+ * @param {any} Vue
+ * @param {object} [defaults] Options for every template that Vue mounts.
+ */
+export function installBackend(backend, Vue, defaults) {
+  demand(Vue?.prototype?.$mount, 'Vue', "Vue 2's constructor")
+  const { warn } = Vue.util
+  const warnInDevelopment = isSilent(warn) ? null : warn
+  const domFlags = globalThis.document ? newlineFlags() : 0
+  const base = readOptions('', defaults, pageReaders, TUNED_FOR_PAGE | domFlags)
+
+  /** @type {(vm: any, target: Element | undefined) => string | null | undefined} */
+  function findTemplate(vm, target) {
+    const { template } = vm.$options
+    if (!template) return target?.outerHTML
+    if (template.nodeType) return template.innerHTML
+    if (!isString(template)) {
+      warn(`The template option must be a string or a node, not: ${template}`, vm)
+      return null
+    }
+    if (template[0] !== '#') return template
+    const html = document.querySelector(template)?.innerHTML
+    if (!html) warn(`No template was found in the element ${template}`, vm)
+    return html
+  }
+
+  const mount = runtimeMounts.get(Vue.prototype.$mount) ?? Vue.prototype.$mount
+  /** @type {(this: any, target?: any, isHydrating?: boolean) => unknown} */
+  Vue.prototype.$mount = function (target, isHydrating) {
+    if (target && isString(target)) {
+      const found = document.querySelector(target)
+      if (!found) warn(`Cannot find element: ${target}`)
+      target = found ?? document.createElement('div')
+    }
+    if (target && (target === document.body || target === document.documentElement)) {
+      warn('Vue cannot replace <html> or <body>: mount it on an element inside.')
+      return this
+    }
+    if (isHydrating) hydrating.add(this)
+    const options = this.$options
+    const template = options.render ? '' : findTemplate(this, target)
+    if (template === null) return this
+    if (template) {
+      const { delimiters, comments } = options
+      const own = delimiters || comments ? { delimiters, comments: !!comments } : null
+      const settings = readOptions(template, own, pageReaders, base.flags)
+      settings.texts ??= base.texts
+      settings.onError = base.onError
+      const { functions, hasFailed } = compileCached(
+        backend,
+        template,
+        settings,
+        this,
+        warnInDevelopment,
+      )
+      // Mounting would swap the page's markup for an empty comment.
+      if (hasFailed && target && !this.$vnode) return this
+      options.render = functions.render
+      options.staticRenderFns = functions.staticRenderFns
+    }
+    return mount.call(this, target, isHydrating)
+  }
+  runtimeMounts.set(Vue.prototype.$mount, mount)
+
+  /** @type {(template: string, options?: object, vm?: unknown) => unknown} */
+  Vue.compile = (template, options, vm) => {
+    const settings = readOptions(template, options, pageReaders, TUNED_FOR_PAGE)
+    return compileCached(backend, template, settings, vm, warnInDevelopment).functions
+  }
+}
