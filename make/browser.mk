@@ -11,7 +11,7 @@ differential-browser: $(NODE_MODULES) dist
 	for version in 2 3; do for build in '' --dev --csp; do \
 	  node tests/browser/run.js --vue $$version $$build \
 	    --count $(BROWSER_COUNT) --seed $(BROWSER_SEED) || exit; \
-	done; done
+	done; node tests/browser/run.js --vue $$version --group sweep || exit; done
 
 bench-pages: $(NODE_MODULES) dist
 	node tests/bench/pages.js

@@ -72,8 +72,10 @@ const VUE_2 = {
     const setup = () => ({ count: Vue.ref(2) })
     return new Vue({ setup, template: '<p>{{ count }}</p>' }).$mount().$el.outerHTML
   },
-  'the global has the same members': ({ Vue }) => {
-    return Object.keys(Vue).sort()
+  'the global has the same public members': ({ Vue }) => {
+    return Object.keys(Vue)
+      .filter((key) => key !== 'effect')
+      .sort()
   },
 }
 

@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util'
 import { buildName, officialScripts } from './builds.js'
 import { writtenCases } from './cases/index.js'
+import { sweepCases } from './cases/sweep.js'
 import { formatFailure, openComparison } from './compare.js'
 import { generatedCases } from './generate/index.js'
 import { launchChromium, serve } from './harness.js'
@@ -13,7 +14,7 @@ const USAGE = `Usage: node tests/browser/run.js --vue 2|3 [options]
   --csp            vuecc's build for a strict policy, under that policy
   --count N        generated cases (default 500)
   --seed S         the first one's seed (default 1)
-  --group NAME     only this group of cases, such as "names" or "generated"
+  --group NAME     only this group of cases, such as "names", "generated" or the slow "sweep"
   --template TEXT  only this template, as a string and in the DOM
   --show N         failures to cut down and print (default 10)
   --all            also list the other failures as they are
@@ -43,6 +44,7 @@ if (!isValid || (flags.dev && flags.csp)) {
 function chooseCases() {
   const { template, group } = flags
   if (template) return ['string', 'dom'].map((form) => ({ template, form }))
+  if (group === 'sweep') return sweepCases()
   const cases = [...writtenCases(vue), ...generatedCases(vue, seed, count)]
   return cases
     .filter((testCase) => !group || testCase.group === group)

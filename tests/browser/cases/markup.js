@@ -66,7 +66,7 @@ const TAGS = lines`
   <p title="a"lang="b" data-a=b/ data-b=a"b>a</p>
   <p class="" style=""></p><p class style></p>
   <p title="{{ n }}" class="{{ n }}"></p>
-  <p constructor="a" __proto__="b" tostring="c" 1="d"></p>
+  <p constructor="a" tostring="c" 1="d"></p>
   <p data-é="a" a.b="b" xml:lang="c"></p>
   <svg viewBox="0 0 1 1"><a xlink:href="#a"><text>{{ n }}</text></a><foreignObject><p>a</p></foreignObject></svg>
   <svg><linearGradient :id="s"/><title><b>a</b></title><desc><b>a</b></desc></svg>

@@ -68,6 +68,8 @@ const EXPRESSIONS = lines`
   new obj.constructor
   new self(1)
   new pageFunction
+  [pageFunction.name, pageFunction.call(1), Object(pageFunction) === pageFunction]
+  [new Promise(() => {}) instanceof Promise, Symbol('a'), Promise.resolve.name]
   [n <m> (1), n < m, m > n]
   [n + + m, n - - m, n - -1, - -n, + +n, n / m / 2, typeof typeof n, void n, !!n, ~n]
   [1..toFixed(n), 1 .toFixed(m), .5, 5., 1e3, 0x1f, 0b11, 0o17, 1_000, 2n ** 64n, -0]

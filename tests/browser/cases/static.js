@@ -159,6 +159,8 @@ const SURROUNDINGS = lines`
   <x-scoped><x-page></x-page></x-scoped>
   <x-page class="passed" :title="s" @click="n++"></x-page><x-page v-for="k in list" :key="k"></x-page>
   <x-fallback></x-fallback>
+  <x-fallback><div v-if="yes">${PHRASES}</div></x-fallback>
+  <x-wrapped><template v-if="yes"><div>${PHRASES}</div></template></x-wrapped>
   <x-slotted><div>${RUN}</div></x-slotted>
   <form><x-form></x-form></form>
   <slot>${RUN}</slot>
@@ -187,6 +189,7 @@ const components = {
     __scopeId: 'data-v-f',
     _scopeId: 'data-v-f',
   },
+  'x-wrapped': { template: `<div><slot><div>${RUN}</div></slot></div>` },
   'x-slotted': {
     template: `<x-scoped><slot></slot></x-scoped>`,
     __scopeId: 'data-v-s',
@@ -194,7 +197,7 @@ const components = {
   },
 }
 const withComponents = (testCase) =>
-  /<x-(fragment|links|form|fallback|slotted)/.test(testCase.template)
+  /<x-(fragment|links|form|fallback|wrapped|slotted)/.test(testCase.template)
     ? { ...testCase, components }
     : testCase
 

@@ -80,7 +80,7 @@ async function runCase(testCase) {
       effects: effects.join('\n'),
       state: describeState(apps, numbers),
       renders: JSON.stringify(heard.renders),
-      warnings: [...heard.warnings].join('\n'),
+      warnings: [...heard.warnings].sort().join('\n'),
     }
     const changed = Object.entries(seen).filter(([facet, text]) => text !== previous[facet])
     trace.steps.push({ name, changed: Object.fromEntries(changed) })
@@ -91,7 +91,7 @@ async function runCase(testCase) {
   await step('mount', () => apps.push(mount(testCase, firstContainer)))
   trace.text = firstContainer.textContent
   const vm = apps[0]?.vm
-  if (vm) {
+  if (vm && !testCase.mountOnly) {
     await step('fire events', () => fireEvents(stage))
     await step('change data', () => changeData(vm))
     await step('toggle', () => toggleData(vm))
