@@ -68,6 +68,9 @@ await Promise.all(
       mount: '.page',
       small: true,
     }),
+    bundle(`${vue}.csp.js`, `${vue}.csp`, {}),
+    bundle(`${vue}.csp.cjs`, `${vue}.csp`, { format: 'cjs' }),
+    bundle(`vuecc.${vue}.csp.prod.js`, `${vue}.csp.global`, { format: 'iife', small: true }),
   ]),
 )
 if (wanted.test('vuecc.wasm'))

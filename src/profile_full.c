@@ -1,3 +1,5 @@
 #include "base/profile.h"
+#include "vuecc.h"
 
-const Profile profile = {.allowed_flags = UINT32_MAX, .complete = true};
+// Only web/csp/ can run a code tree, and it has modules of its own.
+const Profile profile = {.allowed_flags = ~(uint32_t)VUECC_CODE_TREE, .complete = true};

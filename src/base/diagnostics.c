@@ -42,7 +42,7 @@ void refuse(Context *c, uint32_t code, uint32_t offset) {
         "Elements nest deeper than the limit of 512 levels.",
         "An expression nests deeper than the limit of 256 levels.",
         "A v-if chain is longer than the limit of 1000 branches.",
-        "This JavaScript cannot run without eval.",
+        "This JavaScript is invalid or needs eval.",
     };
     if (c->is_refused) return;
     c->is_refused = true;

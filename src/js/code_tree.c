@@ -1,7 +1,253 @@
 #include "js/code_tree.h"
 
+#include "base/map.h"
+#include "js/js.h"
+
+// Kinds that the tree has no other use for.
+enum { TREE_LOCAL = JS_THIS, TREE_ASKED = JS_META };
+
+// Slot 0 of a scope is the scope around it. A `with` keeps its object where a function has `this`.
+enum { THIS_SLOT = 1, ARGUMENTS_SLOT, FIRST_VARIABLE_SLOT };
+
+enum { LONGEST_EXACT_INTEGER = 15, WIDEST_CONTEXT = 64 };
+
+typedef struct Scope {
+    const JsNode *node;
+    struct Scope *outer;
+    Map bindings; // in the order of their slots
+    bool uses_arguments;
+    bool has_closure; // directly: in a function with a block for its body, among the parameters
+} Scope;
+
+typedef struct {
+    Context *context;
+    JsTree tree;
+    Buffer out;
+    bool (*skips_instance)(Str name);
+    Scope *scope;
+    uint32_t inherited_flags;
+} Writer;
+
+// Generated code quotes the template, so the place of one of its bytes is where the template has
+// most of the same text around it.
+static uint32_t find_in_template(const Writer *w, uint32_t at) {
+    Str source = w->context->source;
+    Str code = w->tree.text;
+    uint32_t best = 0;
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < source.size; i++) {
+        uint32_t ahead = 0;
+        uint32_t behind = 0;
+        while (ahead < WIDEST_CONTEXT && source.data[i + ahead] &&
+               source.data[i + ahead] == code.data[at + ahead]) {
+            ahead++;
+        }
+        while (behind < WIDEST_CONTEXT && behind < i && behind < at &&
+               source.data[i - behind - 1] == code.data[at - behind - 1]) {
+            behind++;
+        }
+        if (ahead + behind > most) {
+            most = ahead + behind;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void refuse_at(const Writer *w, uint32_t at) {
+    if (!w->context->is_refused) refuse(w->context, VUECC_NEEDS_EVAL, find_in_template(w, at));
+}
+
+static void ask_engine(const Writer *w, const char *pattern, Str text) {
+    Context *c = w->context;
+    if (c->is_refused) return;
+    diagnose(c, VUECC_NOTE, VUECC_NEEDS_EVAL, NO_RANGE, format(&c->arena, pattern, text).data,
+             NO_STR);
+}
+
+// The lexer takes any character past ASCII for a letter. A group's name has the same rules as a
+// variable's, so the engine can tell.
+static Str checked_name(Writer *w, const JsNode *node) {
+    Str name = js_name(&w->context->scratch, &w->tree, node);
+    for (uint32_t i = 0; i < name.size; i++) {
+        if ((uint8_t)name.data[i] < 0x80) continue;
+        ask_engine(w, "/(?<%s>)/", name);
+        break;
+    }
+    return name;
+}
+
+static bool is_vue2_helper(const JsNode *with, const JsNode *node, Str name) {
+    return with->first->kind == JS_THIS && node->flags & JS_CALLED && js_is_vue2_helper(name);
+}
+
+static uint32_t slot_of(Writer *w, Scope *scope, const JsNode *node) {
+    const JsBinding *binding = node->binding;
+    if (!binding) return THIS_SLOT;
+    if (binding->kind == T_ARGUMENTS) {
+        scope->uses_arguments = true;
+        return ARGUMENTS_SLOT;
+    }
+    // That closure would have to see the parameter, and the body a variable of its own.
+    if (binding->kind == T_NAME && node->flags & JS_DECLARES && scope != w->scope &&
+        scope->has_closure) {
+        refuse_at(w, node->start);
+    }
+    Str key = {(const char *)&binding->number, sizeof binding->number};
+    const MapEntry *entry = map_entry(&w->context->scratch, &scope->bindings, key);
+    return FIRST_VARIABLE_SLOT + (uint32_t)(entry - scope->bindings.entries);
+}
+
+// Writes where a name or `this` is found, starting `hops` scopes out, at `scope`.
+static void put_variable(Writer *w, const JsNode *node, Str name, Scope *scope, uint32_t hops) {
+    const JsBinding *binding = node->binding;
+    bool is_this = node->kind == JS_THIS;
+    uint32_t flags = node->flags | w->inherited_flags;
+    for (; scope; scope = scope->outer, hops++) {
+        const JsNode *holder = scope->node;
+        if (is_this ? holder->kind == JS_FUNCTION && !(holder->flags & JS_ARROW)
+                    : binding && binding->scope == holder) {
+            emit(&w->out, "[%d,%d,%d,%q,%d,%d]", TREE_LOCAL, binding ? binding->kind : T_VAR,
+                 flags, name, hops, slot_of(w, scope, node));
+            return;
+        }
+        if (holder->kind != JS_WITH || is_this || node->with_depth <= holder->with_depth ||
+            (w->skips_instance && w->skips_instance(name))) {
+            continue;
+        }
+        emit(&w->out, "[%d,0,%d,%q,%d", TREE_ASKED, flags, name, hops);
+        if (!w->skips_instance && !is_vue2_helper(holder, node, name)) {
+            put_char(&w->out, ',');
+            put_variable(w, node, name, scope->outer, hops + 1);
+        }
+        put_char(&w->out, ']');
+        return;
+    }
+    emit(&w->out, "[%d,0,%d,%q]", JS_NAME, flags, name);
+}
+
+static bool is_json(const JsNode *literal, Str text) {
+    if (literal->op != T_NUMBER) return literal->op >= T_NULL;
+    for (uint32_t i = 0; i < text.size; i++) {
+        if (!is_digit(text.data[i])) return false;
+    }
+    return text.size == 1 || (*text.data != '0' && text.size <= LONGEST_EXACT_INTEGER);
+}
+
+static bool needs_engine(const Writer *w, const JsNode *node) {
+    switch (node->kind) {
+    case JS_NAME:
+        return node->op == T_EVAL || (node->op == T_ARGUMENTS && node->flags & JS_DECLARES);
+    case JS_ACCESS:
+        return node->first->op == T_ARGUMENTS &&
+               STR_IS(js_source(&w->tree, node->first->next), "callee");
+    case JS_META: return true;
+    case JS_FOR_EACH: return node->flags & JS_ASYNC;
+    // Only the compiler's own.
+    case JS_WITH: return node->with_depth && (w->skips_instance || node->first->kind != JS_THIS);
+    case JS_FUNCTION: return node->flags & JS_GENERATOR;
+    default: return false;
+    }
+}
+
+static void put_node(Writer *w, const JsNode *node);
+
+static void put_child(Writer *w, const JsNode *node) {
+    put_char(&w->out, ',');
+    put_node(w, node);
+}
+
+// The parameters come first, so that they get the first slots.
+static void put_function(Writer *w, const JsNode *function) {
+    const JsNode *parameters = function->first->next;
+    const JsNode *body = parameters->next;
+    const JsNode *only = body->kind == JS_BLOCK ? body->first : NULL;
+    if (only && !only->next && only->kind == JS_JUMP && only->op == T_RETURN) body = only->first;
+    uint32_t flags = w->inherited_flags;
+    w->inherited_flags = (flags & JS_STRICT) | (function->flags & (JS_ASYNC | JS_STRICT));
+    put_child(w, parameters);
+    put_child(w, body);
+    put_child(w, function->first);
+    emit(&w->out, ",%d", w->scope->uses_arguments);
+    w->inherited_flags = flags;
+}
+
+// Where sloppy code passes a function's declaration in a block, it copies the function to a `var`.
+static void hoist(Writer *w, const JsNode *function, const JsNode *parent) {
+    JsNode name = *function->first;
+    if (parent->kind != JS_BLOCK) refuse_at(w, function->start);
+    if (w->context->is_refused || name.binding->scope != parent || w->inherited_flags & JS_STRICT ||
+        !js_is_hoisted_from_block(function)) {
+        return;
+    }
+    name.binding = name.binding->shadowed;
+    if (name.binding->kind != T_VAR) refuse_at(w, function->start);
+    emit(&w->out, ",[%d,%d,0", JS_ASSIGN, T_ASSIGN);
+    put_child(w, &name);
+    put_child(w, function->first);
+    put_char(&w->out, ']');
+}
+
+static bool has_scope(uint32_t kind) {
+    return kind == JS_FUNCTION || kind == JS_BLOCK || kind == JS_FOR || kind == JS_FOR_EACH ||
+           kind == JS_SWITCH || kind == JS_CATCH || kind == JS_WITH;
+}
+
+static void put_compound(Writer *w, const JsNode *node) {
+    Scope scope = {.node = node, .outer = w->scope};
+    if (has_scope(node->kind)) w->scope = &scope;
+    if (node->kind == JS_FUNCTION) {
+        if (scope.outer) scope.outer->has_closure = true;
+        put_function(w, node);
+    } else {
+        for (const JsNode *child = node->first; child; child = child->next) {
+            put_child(w, child);
+            if (child->kind == JS_FUNCTION && child->flags & JS_DECLARES) hoist(w, child, node);
+        }
+    }
+    w->scope = scope.outer;
+}
+
+static void put_node(Writer *w, const JsNode *node) {
+    Buffer *out = &w->out;
+    Arena *scratch = &w->context->scratch;
+    Str text = js_source(&w->tree, node);
+    uint32_t kind = node->kind;
+    if (needs_engine(w, node)) refuse_at(w, node->start);
+    if (kind == JS_NAME || kind == JS_THIS) {
+        put_variable(w, node, checked_name(w, node), w->scope, 0);
+    } else if (kind == JS_KEY) {
+        put_quoted(out, checked_name(w, node));
+    } else if (kind == JS_LITERAL && node->op == T_STRING) {
+        text = str_drop(text, 1, 1);
+        put_quoted(out, str_has(text, '\\') ? js_unescape(scratch, text) : text);
+    } else if (kind == JS_LITERAL && is_json(node, text)) {
+        put(out, text);
+    } else {
+        emit(out, "[%d,%d,%d", kind, node->op,
+             node->flags | (w->inherited_flags & (kind == JS_FUNCTION ? JS_STRICT : ~0U)));
+        if (kind == JS_LITERAL && node->op == T_SLASH) ask_engine(w, "%s", text);
+        if (kind == JS_CHUNK) emit(out, ",%q", js_unescape(scratch, text));
+        if (kind == JS_MEMBER) text = checked_name(w, node);
+        if (kind == JS_LITERAL || kind == JS_CHUNK || kind == JS_MEMBER) emit(out, ",%q", text);
+        put_compound(w, node);
+        put_char(out, ']');
+    }
+}
+
 Str code_tree(Context *c, Str code, bool (*skips_instance)(Str name)) {
-    (void)skips_instance;
-    refuse(c, VUECC_NEEDS_EVAL, 0);
-    return code;
+    if (c->is_refused) return code;
+    Writer w = {.context = c, .skips_instance = skips_instance};
+    // Vue 2's code is one `with` statement. Vue 3's takes the runtime.
+    const char *wrapper = STR_STARTS(code, "with") ? "(function(){%s\n})" : "(function(Vue){%s\n})";
+    bool parses = js_parse(c, &w.tree, wrapper, code, JS_AS_FUNCTION_BODY | JS_GENERATED);
+    const JsNode *function = w.tree.root->first;
+    // Stray brackets in the template can close the function and open another.
+    if (!parses || function->kind != JS_FUNCTION || function->next) {
+        refuse_at(&w, parses ? function->first->end : w.tree.problem_at);
+        return code;
+    }
+    w.out = buffer_new(&c->arena, code.size * 3);
+    put_node(&w, function);
+    return buffer_finish(&w.out);
 }

@@ -61,7 +61,7 @@ static JsNode *parse_new(Parser *p) {
     next_token(p);
     if (accept(p, T_DOT)) {
         node->kind = JS_META;
-        forbid(p, !STR_IS(token_text(p), "target") || !(p->rules & CAN_USE_NEW_TARGET), node->start,
+        forbid(p, profile.complete && (!STR_IS(token_text(p), "target") || !is_under(p, CAN_USE_NEW_TARGET)), node->start,
                "new.target is not allowed here");
         next_token(p);
         return finish_node(p, node);
@@ -70,7 +70,7 @@ static JsNode *parse_new(Parser *p) {
     node->first = parse_access(p, true);
     p->depth_left++;
     mark_in_access(node->first, false);
-    forbid(p, node->first->kind == JS_META && node->first->op == T_IMPORT, node->start,
+    forbid(p, profile.complete && node->first->kind == JS_META && node->first->op == T_IMPORT, node->start,
            "import is no constructor");
     if (p->at.token == T_OPEN_PAREN) parse_arguments(p, &node->first->next, false);
     return finish_node(p, node);
@@ -96,7 +96,7 @@ static JsNode *parse_step(Parser *p, bool in_optional_chain) {
         step = parse_template(p, true);
     } else {
         if (!is_optional) next_token(p);
-        bool is_private = p->at.token == T_PRIVATE_NAME && p->rules & IN_CLASS;
+        bool is_private = p->at.token == T_PRIVATE_NAME && is_under(p, IN_CLASS);
         if (!is_any_word(p->at.token) && !is_private) fail_unexpected(p);
         step = take_mention(p, JS_MEMBER);
         mark_in_access(step, in_optional_chain);
@@ -256,7 +256,7 @@ static bool starts_consequent(Parser *p) {
 // Yield: `yield` (`*`? Assignment)?
 static NEVER_INLINE JsNode *parse_yield(Parser *p) {
     JsNode *node = start_node(p, JS_UNARY);
-    forbid(p, p->rules & IN_PARAMETERS, node->start, "yield is not allowed in parameters");
+    forbid(p, is_under(p, IN_PARAMETERS), node->start, "yield is not allowed in parameters");
     next_token(p);
     uint32_t token = p->at.token;
     bool stands_alone = p->at.after_newline || token == T_END || token == T_CLOSE_PAREN ||

@@ -138,6 +138,16 @@ static inline Str js_name(Arena *arena, const JsTree *tree, const JsNode *node) 
     return UNLIKELY(node->flags & JS_ESCAPED) ? js_unescape(arena, text) : text;
 }
 
+// The functions that every Vue 2 render context has.
+static inline bool js_is_vue2_helper(Str name) {
+    return name.size == 2 && *name.data == '_' && str_has(STR("cvsetlmnoqifkbugdp"), name.data[1]);
+}
+
+// Whether sloppy code would hoist it.
+static inline bool js_is_hoisted_from_block(const JsNode *node) {
+    return node->kind == JS_FUNCTION && (node->flags & (JS_DECLARES | JS_ASYNC)) == JS_DECLARES;
+}
+
 // Without TypeScript's wrappers.
 static inline const JsNode *js_untyped(const JsNode *node) {
     while (node->kind == JS_TYPED) node = node->first;

@@ -118,7 +118,7 @@ static const char *scan_number(Parser *p, const char *start) {
     const char *at = scan_digits(digits, base);
     bool is_legacy = *start == '0' && base == 10 && at > start + 1;
     bool is_valid = base == 10 || at > digits;
-    if (profile.complete && is_legacy) {
+    if (finds_all_errors() && is_legacy) {
         is_valid = !(p->rules & IN_STRICT_CODE) && find_byte(start, at, '_') == at;
     }
     p->at.token = T_NUMBER;
@@ -144,7 +144,8 @@ static const char *scan_number(Parser *p, const char *start) {
 // `at` is just past the backslash.
 static const char *scan_escape(Parser *p, const char *at, bool allows_octal, bool allows_any) {
     const char *next = at + 1 + (at[0] == '\r' && at[1] == '\n');
-    if (!profile.complete || allows_any) return next;
+    // A code tree has no way to say that a tagged chunk has no value.
+    if (!finds_all_errors() || (profile.complete && allows_any)) return next;
     bool is_octal = is_digit(*at) && (*at != '0' || is_digit(at[1]));
     bool is_bad_hex = (*at == 'u' || *at == 'x') && read_hex_escape(&next) > MAX_CODE_POINT;
     if (is_bad_hex || (is_octal && !allows_octal)) fail_in_token(p, at - 1, "malformed escape");
@@ -157,7 +158,7 @@ static const char *scan_string(Parser *p, const char *start) {
     for (const char *at = start + 1;;) {
         const char *stop = find_any(at, end, *start, '\\', '\n');
         if (stop >= end || *stop == '\n' ||
-            (profile.complete && find_byte(at, stop, '\r') < stop)) {
+            (finds_all_errors() && find_byte(at, stop, '\r') < stop)) {
             return fail_in_token(p, start, "unclosed string");
         }
         if (*stop == *start) return stop + 1;

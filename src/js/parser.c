@@ -31,7 +31,7 @@ JsNode *take_mention(Parser *p, JsKind kind) {
 }
 
 void unsettle(Parser *p, JsNode *node, uint32_t offset) {
-    if (!profile.complete || node->flags & JS_UNSETTLED) return;
+    if (!finds_all_errors() || node->flags & JS_UNSETTLED) return;
     node->flags |= JS_UNSETTLED;
     if (!p->at.unsettled_count++) p->at.unsettled_at = offset;
 }

@@ -66,6 +66,20 @@ ALWAYS_INLINE bool has_types(const Parser *p) {
     return profile.complete && p->mode & JS_WITH_TYPES;
 }
 
+ALWAYS_INLINE bool serves_code_trees(void) {
+    return profile.forced_flags & VUECC_CODE_TREE;
+}
+
+// A page's engine finds most errors for itself, unless it never sees the code.
+ALWAYS_INLINE bool finds_all_errors(void) {
+    return profile.complete || serves_code_trees();
+}
+
+// Pages neither tune nor interpret classes or generators, so they skip those rules.
+ALWAYS_INLINE bool is_under(const Parser *p, uint32_t rule) {
+    return profile.complete && p->rules & rule;
+}
+
 ALWAYS_INLINE bool is_any_word(uint32_t token) {
     return token >= T_IN;
 }
@@ -83,9 +97,11 @@ bool rescan_as_chunk(Parser *p, bool is_tagged);
 void fail_at(Parser *p, uint32_t offset, const char *problem);
 void fail_unexpected(Parser *p);
 
-// An error that leaves the shape of the tree clear. A page's engine finds these for itself.
+// An error that leaves the shape of the tree clear.
 ALWAYS_INLINE void forbid(Parser *p, bool condition, uint32_t offset, const char *problem) {
-    if (profile.complete && condition) fail_at(p, offset, problem);
+    if (finds_all_errors() && condition) {
+        fail_at(p, offset, profile.complete ? problem : "unexpected token");
+    }
 }
 
 static inline bool accept(Parser *p, JsTokenKind token) {

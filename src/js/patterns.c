@@ -4,7 +4,7 @@
 static const char bad_target[] = "this cannot be assigned to";
 
 static void settle(Parser *p, JsNode *node) {
-    if (profile.complete && node->flags & JS_UNSETTLED) p->at.unsettled_count--;
+    if (finds_all_errors() && node->flags & JS_UNSETTLED) p->at.unsettled_count--;
     node->flags &= ~JS_UNSETTLED;
 }
 
@@ -20,7 +20,7 @@ void make_simple_target(Parser *p, JsNode *node) {
         mark_name(p, node, JS_WRITTEN);
         return;
     }
-    if (!profile.complete) return;
+    if (!finds_all_errors()) return;
     // Engines accept `f() = 1`, and throw when it runs.
     const JsNode *last = node->first;
     while (node->kind == JS_ACCESS && last->next) last = last->next;

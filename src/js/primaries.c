@@ -7,7 +7,7 @@ JsNode *parse_name(Parser *p) {
     bool is_reserved = (token >= T_LET && p->rules & IN_STRICT_CODE) ||
                        (token == T_YIELD && p->rules & IN_GENERATOR) ||
                        (token == T_AWAIT && p->rules & IN_ASYNC) ||
-                       (token == T_ARGUMENTS && p->rules & IN_FIELD);
+                       (token == T_ARGUMENTS && is_under(p, IN_FIELD));
     forbid(p, is_reserved, p->at.start, "this word is reserved here");
     return take_mention(p, JS_NAME);
 }
@@ -155,7 +155,7 @@ static NEVER_INLINE JsNode *parse_object(Parser *p) {
     bool sets_prototype = false;
     for (Tail tail = &node->first; before(p, T_CLOSE_BRACE);) {
         JsNode *item = p->at.token == T_ELLIPSIS ? parse_spreadable(p) : parse_property(p, 0);
-        if (profile.complete && !item->op && !(item->flags & JS_SHORTHAND) &&
+        if (finds_all_errors() && !item->op && !(item->flags & JS_SHORTHAND) &&
             has_key(p, item, STR("__proto__"))) {
             if (sets_prototype) unsettle(p, node, item->start);
             sets_prototype = true;
@@ -174,9 +174,9 @@ static JsNode *parse_meta(Parser *p) {
     bool is_call = p->at.token == T_OPEN_PAREN;
     bool is_member = p->at.token == T_DOT || p->at.token == T_OPEN_BRACKET;
     bool is_allowed = node->op == T_IMPORT ? is_call && peek_token(p).token != T_CLOSE_PAREN
-                      : is_call            ? p->rules & CAN_CALL_SUPER
-                                           : is_member && p->rules & CAN_USE_SUPER;
-    forbid(p, !is_allowed, node->start, "this word is not allowed here");
+                      : is_call            ? is_under(p, CAN_CALL_SUPER)
+                                           : is_member && is_under(p, CAN_USE_SUPER);
+    forbid(p, profile.complete && !is_allowed, node->start, "this word is not allowed here");
     return node;
 }
 
@@ -208,7 +208,7 @@ JsNode *parse_primary(Parser *p) {
     case T_THIS: kind = JS_THIS; break;
     case T_PRIVATE_NAME:
         kind = JS_KEY;
-        forbid(p, !(p->rules & IN_CLASS) || peek_token(p).token != T_IN, p->at.start,
+        forbid(p, !is_under(p, IN_CLASS) || peek_token(p).token != T_IN, p->at.start,
                "a private name is not allowed here");
         break;
     case T_ASSIGN:

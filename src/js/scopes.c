@@ -57,10 +57,13 @@ static void declare_pattern(Resolver *r, JsNode *node, uint8_t kind) {
     }
 }
 
-// `var` belongs to the function, however deep in its statements it stands.
+// `var` belongs to the function, however deep in its statements it stands. In sloppy code, a plain
+// function in a block is such a variable too.
 static void declare_vars(Resolver *r, JsNode *node) {
     if (node->kind == JS_DECLARATION) {
         if (node->op == T_VAR) declare_pattern(r, node, T_VAR);
+    } else if (serves_code_trees() && js_is_hoisted_from_block(node)) {
+        if (!(r->scope->flags & JS_STRICT)) declare_name(r, node->first, T_VAR);
     } else if (node->kind >= JS_BLOCK) {
         for (JsNode *child = node->first; child; child = child->next) declare_vars(r, child);
     }
@@ -103,7 +106,7 @@ static void resolve_function(Resolver *r, JsNode *function) {
     if (name->kind == JS_NAME && !(function->flags & JS_DECLARES)) declare_name(r, name, T_THIS);
     resolve(r, name);
     if (!(function->flags & JS_ARROW)) declare_name(r, NULL, T_ARGUMENTS);
-    if (profile.complete) {
+    if (finds_all_errors()) {
         r->allows_repeated_parameters =
             function->op == T_FUNCTION && !(function->flags & (JS_STRICT | JS_ARROW));
         for (const JsNode *item = parameters->first; item; item = item->next) {
@@ -180,7 +183,7 @@ static void resolve(Resolver *r, JsNode *node) {
         break;
     default:
         for (JsNode *child = node->first; child; child = child->next) resolve(r, child);
-        if (profile.complete && node->kind == JS_DECLARATION && node->op == T_VAR) {
+        if (finds_all_errors() && node->kind == JS_DECLARATION && node->op == T_VAR) {
             check_var(r, node);
         }
     }

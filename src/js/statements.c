@@ -94,7 +94,7 @@ static JsNode *parse_optional_expression(Parser *p, JsTokenKind closer) {
 
 static void check_each_head(Parser *p, const JsNode *loop, const JsNode *head) {
     const JsNode *item = head->first;
-    bool may_have_value = head->op == T_VAR && loop->op == T_IN && !(p->rules & IN_STRICT_CODE);
+    bool may_have_value = profile.complete && head->op == T_VAR && loop->op == T_IN && !(p->rules & IN_STRICT_CODE);
     forbid(p, item->next || (item->kind == JS_ASSIGN && !may_have_value), head->start,
            "this loop takes one variable and no value");
 }
@@ -165,7 +165,7 @@ static JsNode *parse_jump(Parser *p) {
     } else if (node->op == T_RETURN || node->op == T_THROW) {
         node->first = parse_expression(p);
     } else {
-        const Label *label = profile.complete ? find_label(p, token_text(p)) : NULL;
+        const Label *label = finds_all_errors() ? find_label(p, token_text(p)) : NULL;
         is_allowed = label && (label->is_loop || node->op == T_BREAK);
         node->first = take_mention(p, JS_KEY);
     }
@@ -221,7 +221,7 @@ static JsNode *parse_labelled(Parser *p, JsNode *name) {
     JsNode *node = wrap_node(p, JS_LABELLED, name, name->start);
     next_token(p);
     Label label = {js_source(p->tree, name), false, p->labels};
-    if (profile.complete) {
+    if (finds_all_errors()) {
         uint32_t token = p->at.token;
         label.is_loop = token == T_FOR || token == T_WHILE || token == T_DO ||
                         (token >= T_NAME && peek_token(p).token == T_COLON);
@@ -231,7 +231,7 @@ static JsNode *parse_labelled(Parser *p, JsNode *name) {
     descend(p);
     name->next = parse_inner(p, 0);
     p->depth_left++;
-    if (profile.complete) p->labels = label.outer;
+    if (finds_all_errors()) p->labels = label.outer;
     return finish_node(p, node);
 }
 

@@ -45,10 +45,6 @@ static bool open_block(Rewriter *r, const JsNode *with, bool is_vue2) {
     return true;
 }
 
-static bool is_vue2_helper(Str name) {
-    return name.size == 2 && *name.data == '_' && str_has(STR("cvsetlmnoqifkbugdp"), name.data[1]);
-}
-
 // A read of `x` becomes `("x"in _$1?_$1.x:x)`. A call or a write needs a reference, not a value:
 // `("x"in _$1?_$1:stand_in).x`.
 static bool ask_instances(Rewriter *r, const JsNode *node, Str name, uint32_t outermost) {
@@ -82,7 +78,7 @@ static bool rewrite_name(Rewriter *r, const JsNode *node, bool (*skips_instance)
     if (node->op == T_EVAL || node->op == T_ARGUMENTS || node->flags & JS_DECLARES) return false;
 
     Str name = js_source(&r->tree, node);
-    bool is_helper = !skips_instance && is_vue2_helper(name);
+    bool is_helper = !skips_instance && js_is_vue2_helper(name);
     if (is_helper && !(node->flags & JS_CALLED)) return false;
     if (is_helper ? name.data[1] == 'c' || name.data[1] == 'v'
                   : skips_instance && skips_instance(name)) {

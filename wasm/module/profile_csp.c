@@ -1,5 +1,5 @@
 #include "base/profile.h"
 #include "page_flags.h"
 
-const Profile profile = {.allowed_flags = PAGE_FLAGS,
-                         .forced_flags = VUECC_BROWSER | VUECC_TUNED | VUECC_CODE_TREE};
+const Profile profile = {.allowed_flags = PAGE_FLAGS | VUECC_TUNED,
+                         .forced_flags = VUECC_BROWSER | VUECC_CODE_TREE};

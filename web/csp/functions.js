@@ -1,0 +1,110 @@
+// Makes real functions, whose bodies are built when they are first called.
+import { closureOf } from './closures.js'
+import { bindElements } from './patterns.js'
+import * as t from './tree.js'
+import { define } from './values.js'
+import { evaluate, finish } from './walk.js'
+
+/**
+ * @typedef {import('./tree.js').Node} Node
+ * @typedef {import('./tree.js').Scope} Scope
+ * @typedef {import('./tree.js').Closure} Closure
+ */
+
+const PARAMETERS = t.FIRST
+const BODY = t.FIRST + 1
+export const OWN_NAME = t.FIRST + 2
+const USES_ARGUMENTS = t.FIRST + 3
+
+/** @type {(node: Node) => boolean} */
+const isVariable = (node) => node[t.KIND] === t.TREE_LOCAL
+
+/** @type {(node: Node, scope: Scope, values: IArguments, callee: Function) => Generator} */
+function* invoke(node, scope, values, callee) {
+  /** @type {Node[]} */
+  const parameters = node[PARAMETERS].slice(t.FIRST)
+  if (node[OWN_NAME][t.OP] === t.T_THIS && isVariable(node[OWN_NAME])) {
+    scope[node[OWN_NAME][t.SLOT]] = callee
+  }
+  yield* bindElements(parameters, values, scope)
+  // In sloppy code, `arguments[0]` and the first parameter are one variable.
+  if (node[USES_ARGUMENTS] && !(node[t.FLAGS] & t.JS_STRICT) && parameters.every(isVariable)) {
+    parameters.slice(0, values.length).forEach(({ [t.SLOT]: slot }, i) => {
+      define(values, i, { get: () => scope[slot], set: (value) => (scope[slot] = value) })
+    })
+  }
+  const result = yield* evaluate(node[BODY], scope)
+  return node[BODY]?.[t.KIND] === t.JS_BLOCK ? result?.value : result
+}
+
+/** @type {(node: Node) => Closure} */
+export function functionMaker(node) {
+  /** @type {Node[]} */
+  const parameters = node[PARAMETERS].slice(t.FIRST)
+  const ownName = node[OWN_NAME][t.NAME]
+  const firstOptional = parameters.findIndex(
+    (parameter) => parameter[t.KIND] === t.JS_ASSIGN || parameter[t.KIND] === t.JS_SPREAD,
+  )
+  const length = firstOptional < 0 ? parameters.length : firstOptional
+  const isAsync = node[t.FLAGS] & t.JS_ASYNC
+  const isConstructor = node[t.OP] === t.T_FUNCTION && !(node[t.FLAGS] & t.JS_ARROW)
+  const isPlain =
+    !isAsync &&
+    !ownName &&
+    !node[USES_ARGUMENTS] &&
+    node[BODY]?.[t.KIND] !== t.JS_BLOCK &&
+    parameters.every((name, i) => isVariable(name) && name[t.SLOT] === t.FIRST_VARIABLE_SLOT + i) &&
+    length < 4
+
+  /** @type {Closure | undefined} */
+  let body
+  /** @type {(around: Scope, self: any, values: IArguments, callee: Function) => any} */
+  const start = (around, self, values, callee) => {
+    if (!(node[t.FLAGS] & t.JS_STRICT)) self = Object(self ?? globalThis)
+    if (!isPlain) return invoke(node, [around, self, values], values, callee)
+    body ??= closureOf(node[BODY])
+    return body([around, self, values, values[0], values[1], values[2]])
+  }
+
+  return (around, inferredName = '') => {
+    // A function gets its name from its key.
+    const name = ownName ?? inferredName
+    /** @type {(self: any, values: IArguments) => any} */
+    const run = (self, values) =>
+      isPlain ? start(around, self, values, made) : finish(start(around, self, values, made))
+    /** @type {Function} */
+    const made = (
+      isAsync
+        ? {
+            async [name]() {
+              const steps = start(around, this, arguments, made)
+              let step = steps.next()
+              while (!step.done) {
+                let resume = steps.next
+                let value
+                try {
+                  value = await step.value
+                } catch (error) {
+                  resume = steps.throw
+                  value = error
+                }
+                step = resume.call(steps, value)
+              }
+              return step.value
+            },
+          }
+        : isConstructor
+          ? {
+              [name]: function () {
+                return run(this, arguments)
+              },
+            }
+          : {
+              [name]() {
+                return run(this, arguments)
+              },
+            }
+    )[name]
+    return length ? Object.defineProperty(made, 'length', { value: length }) : made
+  }
+}
