@@ -27,15 +27,34 @@ const peakMemory = (version, template, options) =>
     return Math.max(...sizes())
   })
 
+// A refusal is quick, so it would pass for linear growth.
+function isRefused(version, template, options) {
+  const errors = version === 2 ? vue2.compile(template, options).errors : []
+  if (version === 3) vue3.compile(template, { ...options, onError: (error) => errors.push(error) })
+  return errors.some((error) => /the limit of/.test(error.msg ?? error.message ?? error))
+}
+
+// A busy machine can make one timing steep, but only the compiler makes all of them so.
+function timeGrowth(jobs, allowed) {
+  for (let tries = 1; ; tries++) {
+    const [small, large] = timeInTurns(jobs, { rounds: 3, roundMs: 5, warmUpMs: 5 })
+    if (large / small <= allowed || tries === 4) return [small, large]
+  }
+}
+
 async function measure(templates, [version, options]) {
+  if (isRefused(version, templates[1], options)) {
+    process.exitCode = 1
+    return 'REFUSED'
+  }
   const { compile } = version === 2 ? vue2 : vue3
   const jobs = templates.map((template) => () => compile(template, options))
-  const [small, large] = timeInTurns(jobs, { rounds: 3, roundMs: 5, warmUpMs: 5 })
   const memory = []
   for (const template of templates) memory.push(await peakMemory(version, template, options))
   // Vue 3 indents its code, so the official bytes for a deep template are themselves quadratic.
   const [shortCode, longCode] = jobs.map((job) => job().code?.length || 1)
   const allowed = MOST_GROWTH * Math.max(1, longCode / shortCode / 10)
+  const [small, large] = timeGrowth(jobs, allowed)
   const [time, space] = [large / small, memory[1] / memory[0]]
   const isLinear = time <= allowed && space <= allowed
   if (!isLinear) process.exitCode = 1

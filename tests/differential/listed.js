@@ -8,10 +8,13 @@ const isPrefixed = ({ options }) => options.prefixIdentifiers || options.mode ==
 // Vue 2 hashes the code of scoped slots, so any change inside one changes the hash as well.
 const withoutSlotHash = (code) => code.replace(/,null,false,\d+\)/g, ',null,false,0)')
 
-/** Names that the official compiler mistakes for something of its own. */
+// Names that the official compiler mistakes for something of its own. Both compilers drop a style
+// property named `__proto__`, so that use is left out.
 const MAGIC_NAMES = new RegExp(
-  [...Object.getOwnPropertyNames(Object.prototype), '__VUE_EXP_START__'].join('|'),
-  'g',
+  [...Object.getOwnPropertyNames(Object.prototype), '__VUE_EXP_START__']
+    .join('|')
+    .replace('__proto__', '$&(?!(?<=style\\s*=[^>=]*)\\s*:)'),
+  'gi',
 )
 
 /**
@@ -19,7 +22,7 @@ const MAGIC_NAMES = new RegExp(
  * and put right in its code.
  */
 export function outcomeWithOrdinaryNames(testCase) {
-  const misspelt = (name) => `${name.slice(0, 3)}Q${name.slice(4)}`
+  const misspelt = (name) => name.slice(0, 3) + (/[A-Z]/.test(name[3]) ? 'Q' : 'q') + name.slice(4)
   const names = new Set(testCase.template.match(MAGIC_NAMES))
   if (!names.size) return undefined
   const template = testCase.template.replace(MAGIC_NAMES, misspelt)
@@ -77,11 +80,18 @@ function prototypeKey({ template }) {
   return (code) => code.replace(/\["__proto__"\]:|"__proto__":/g, '__proto__:')
 }
 
+// With all four system keys given, `.exact` leaves the official guard with no condition.
+function emptyGuard({ version, template }, expected) {
+  if (version !== 2 || !template.includes('.exact') || !expected.includes('if()')) return undefined
+  return (code) => code.replaceAll('if()return null;', 'if(false)return null;')
+}
+
 /** Rules that make both sides' code equal by blurring one thing. */
 const BLURS = {
   'scope rules': scopeRules,
   'colliding asset names': collidingAssets,
   'ordinary names': prototypeKey,
+  'empty .exact guard': emptyGuard,
 }
 
 const ESCAPES = { '\n': '\\n', '\r': '\\r', '\u2028': '\\u2028', '\u2029': '\\u2029' }
@@ -105,7 +115,7 @@ function hasNameToEscape({ version, template }) {
   const withoutValues = template.replace(/=\s*("[^"]*"|'[^']*')/g, '')
   const filter = /\|[^|}]*["\\\n]/
   const inVue2Value = version === 2 && (named.test(template) || filter.test(template))
-  return /<[^>]*["'\\]/.test(withoutValues) || inVue2Value
+  return /<[^>]*(["'\\]|\[[^\]>]*[\n\r])/.test(withoutValues) || inVue2Value
 }
 
 const PLAIN_LITERAL = /^(String|Numeric|Boolean)Literal$/
