@@ -115,7 +115,7 @@ function hasNameToEscape({ version, template }) {
   const withoutValues = template.replace(/=\s*("[^"]*"|'[^']*')/g, '')
   const filter = /\|[^|}]*["\\\n]/
   const inVue2Value = version === 2 && (named.test(template) || filter.test(template))
-  return /<[^>]*(["'\\]|\[[^\]>]*[\n\r])/.test(withoutValues) || inVue2Value
+  return /<[^>]*(["'\\]|\[[^\]]*[\n\r])/.test(withoutValues) || inVue2Value
 }
 
 const PLAIN_LITERAL = /^(String|Numeric|Boolean)Literal$/
