@@ -157,16 +157,26 @@ static void put_child(Writer *w, const JsNode *node) {
     put_node(w, node);
 }
 
+// A body that only returns becomes what it returns, since expressions run faster than statements.
+static JsNode *as_expression(JsNode *body) {
+    JsNode *only = body->kind == JS_BLOCK ? body->first : NULL;
+    if (!only || only->next) return body;
+    if (only->kind == JS_JUMP && only->op == T_RETURN) return only->first;
+    if (only->kind != JS_WITH || only->first->kind != JS_THIS) return body;
+    JsNode *inner = as_expression(only->first->next);
+    if (inner == only->first->next) return body;
+    only->first->next = inner;
+    only->flags = JS_ARROW;
+    return only;
+}
+
 // The parameters come first, so that they get the first slots.
 static void put_function(Writer *w, const JsNode *function) {
     const JsNode *parameters = function->first->next;
-    const JsNode *body = parameters->next;
-    const JsNode *only = body->kind == JS_BLOCK ? body->first : NULL;
-    if (only && !only->next && only->kind == JS_JUMP && only->op == T_RETURN) body = only->first;
     uint32_t flags = w->inherited_flags;
     w->inherited_flags = (flags & JS_STRICT) | (function->flags & (JS_ASYNC | JS_STRICT));
     put_child(w, parameters);
-    put_child(w, body);
+    put_child(w, as_expression(parameters->next));
     put_child(w, function->first);
     emit(&w->out, ",%d", w->scope->uses_arguments);
     w->inherited_flags = flags;

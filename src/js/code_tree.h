@@ -10,6 +10,7 @@
 //   JS_LITERAL  text
 //   JS_CHUNK    cooked, raw
 //   JS_MEMBER   name
+//   JS_WITH     object, body                 with JS_ARROW, the body is an expression
 //   JS_FUNCTION list of parameters, body, name?, whether it uses `arguments`
 //
 // Each function, block, loop, switch, catch and `with` has a scope, an array that starts with the

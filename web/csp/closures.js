@@ -8,6 +8,7 @@ import { finish, walk } from './walk.js'
 
 /**
  * @typedef {import('./tree.js').Node} Node
+ * @typedef {import('./tree.js').Scope} Scope
  * @typedef {import('./tree.js').Closure} Closure
  */
 
@@ -23,19 +24,29 @@ export function shortcutOf(node) {
   return build(node, node[t.FIRST]) ?? false
 }
 
-/** @type {(node: Node) => Closure | undefined} For an array or a call, if it has no hole or `...`. */
-function listOf(node) {
-  const items = node.slice(t.FIRST)
-  if (items.some(isIrregular)) return
-  /** @type {Closure[]} */
-  const closures = items.map(closureOf)
-  const a = closures[0]
-  const b = closures[1]
-  const c = closures[2]
-  if (items.length === 1) return (scope) => [a(scope)]
-  if (items.length === 2) return (scope) => [a(scope), b(scope)]
-  if (items.length === 3) return (scope) => [a(scope), b(scope), c(scope)]
-  return (scope) => closures.map((closure) => closure(scope))
+/** @type {(closures: Closure[], scope: Scope) => any[]} */
+function valuesOf(closures, scope) {
+  if (closures.length === 1) return [closures[0](scope)]
+  if (closures.length === 2) return [closures[0](scope), closures[1](scope)]
+  return closures.map((closure) => closure(scope))
+}
+
+/**
+ * The engine makes no array for these literals.
+ * @type {(callee: any, self: any, closures: Closure[], scope: Scope, name: any) => any}
+ */
+function callWith(callee, self, closures, scope, name) {
+  switch (typeof callee === 'function' && closures.length) {
+    case 1:
+      return Reflect.apply(callee, self, [closures[0](scope)])
+    case 2:
+      return Reflect.apply(callee, self, [closures[0](scope), closures[1](scope)])
+    case 3:
+      return Reflect.apply(callee, self, [closures[0](scope), closures[1](scope), closures[2](scope)])
+    case 4:
+      return Reflect.apply(callee, self, [closures[0](scope), closures[1](scope), closures[2](scope), closures[3](scope)])
+  }
+  return call(callee, self, valuesOf(closures, scope), name)
 }
 
 /** @type {(node: Node) => boolean} */
@@ -54,19 +65,21 @@ const isPlainStep = (step) =>
     ? !step.slice(t.FIRST).some(isIrregular)
     : step[t.KIND] !== t.JS_TEMPLATE
 
-/** @type {(variable: Node, values: Closure) => Closure} */
+/** @type {(variable: Node, values: Closure[]) => Closure} */
 function variableCall(variable, values) {
   const name = variable[t.NAME]
   const hops = variable[t.HOPS]
   if (variable[t.OTHERWISE]) {
     return (scope) => {
       const reference = findVariable(variable, scope)
-      return call(read(reference), receiverOf(reference), values(scope), name)
+      return callWith(read(reference), receiverOf(reference), values, scope, name)
     }
   }
   return (scope) => {
     const self = outer(scope, hops)[t.THIS_SLOT]
-    return call(self[name], self, values(scope), name)
+    // A fixed name is found sooner, and these are most of the calls in Vue 2's code.
+    const callee = name === '_c' ? self._c : name === '_v' ? self._v : name === '_s' ? self._s : self[name]
+    return callWith(callee, self, values, scope, name)
   }
 }
 
@@ -81,7 +94,7 @@ function accessUpTo(node, last) {
     const key = closureOf(name)
     return (scope) => object(scope)[key(scope)]
   }
-  const values = /** @type {Closure} */ (listOf(step))
+  const values = step.slice(t.FIRST).map(closureOf)
   const before = node[last - 1]
   const kind = before?.[t.KIND]
   if (kind === t.TREE_ASKED) return variableCall(before, values)
@@ -91,12 +104,12 @@ function accessUpTo(node, last) {
     return (scope) => {
       const self = object(scope)
       const name = key(scope)
-      return call(self[name], self, values(scope), name)
+      return callWith(self[name], self, values, scope, name)
     }
   }
   const callee = accessUpTo(node, last - 1)
   const name = kind <= t.TREE_LOCAL ? before[t.NAME] : 'The value'
-  return (scope) => call(callee(scope), undefined, values(scope), name)
+  return (scope) => callWith(callee(scope), undefined, values, scope, name)
 }
 
 /** @type {(node: Node, first: Node) => Closure | undefined} */
@@ -134,10 +147,15 @@ function build(node, first) {
   const children = node.slice(t.FIRST)
   switch (kind) {
     case t.JS_ARRAY:
-      return listOf(node)
     case t.JS_LIST: {
-      const values = /** @type {Closure} */ (listOf(node))
-      return (scope) => values(scope)[children.length - 1]
+      if (children.some(isIrregular)) return
+      const closures = children.map(closureOf)
+      if (kind === t.JS_ARRAY) return (scope) => valuesOf(closures, scope)
+      return (scope) => {
+        let value
+        for (const closure of closures) value = closure(scope)
+        return value
+      }
     }
     case t.JS_OBJECT: {
       if (!children.every(isPlainProperty)) return
@@ -177,6 +195,12 @@ function build(node, first) {
         while (i + 1 < children.length && !child(i++)(scope)) i++
         return child(i)(scope)
       }
+    }
+    case t.JS_WITH: {
+      if (!(node[t.FLAGS] & t.JS_ARROW)) return
+      const object = closureOf(first)
+      const body = closureOf(children[1])
+      return (scope) => body([scope, object([scope])])
     }
     case t.JS_ACCESS:
       // `(a.b)()` keeps its `this`.

@@ -10,6 +10,7 @@ import { evaluate, finish } from './walk.js'
  * @typedef {import('./tree.js').Scope} Scope
  * @typedef {import('./tree.js').Closure} Closure
  */
+/* eslint no-unused-vars: ["error", { "argsIgnorePattern": "^_$" }] */
 
 const PARAMETERS = t.FIRST
 const BODY = t.FIRST + 1
@@ -37,6 +38,23 @@ function* invoke(node, scope, values, callee) {
   return node[BODY]?.[t.KIND] === t.JS_BLOCK ? result?.value : result
 }
 
+/** @param {Generator} steps Each `await` in them yields its operand. */
+async function drive(steps) {
+  let step = steps.next()
+  while (!step.done) {
+    let resume = steps.next
+    let value
+    try {
+      value = await step.value
+    } catch (error) {
+      resume = steps.throw
+      value = error
+    }
+    step = resume.call(steps, value)
+  }
+  return step.value
+}
+
 /** @type {(node: Node) => Closure} */
 export function functionMaker(node) {
   /** @type {Node[]} */
@@ -47,7 +65,7 @@ export function functionMaker(node) {
   )
   const length = firstOptional < 0 ? parameters.length : firstOptional
   const isAsync = node[t.FLAGS] & t.JS_ASYNC
-  const isConstructor = node[t.OP] === t.T_FUNCTION && !(node[t.FLAGS] & t.JS_ARROW)
+  const isConstructor = node[t.OP] === t.T_FUNCTION && !isAsync
   const isPlain =
     !isAsync &&
     !ownName &&
@@ -59,52 +77,33 @@ export function functionMaker(node) {
   /** @type {Closure | undefined} */
   let body
   /** @type {(around: Scope, self: any, values: IArguments, callee: Function) => any} */
-  const start = (around, self, values, callee) => {
+  const run = (around, self, values, callee) => {
     if (!(node[t.FLAGS] & t.JS_STRICT)) self = Object(self ?? globalThis)
-    if (!isPlain) return invoke(node, [around, self, values], values, callee)
-    body ??= closureOf(node[BODY])
-    return body([around, self, values, values[0], values[1], values[2]])
+    if (isPlain) {
+      body ??= closureOf(node[BODY])
+      return body([around, self, values, values[0], values[1], values[2]])
+    }
+    const steps = invoke(node, [around, self, values], values, callee)
+    return isAsync ? drive(steps) : finish(steps)
   }
 
+  // A function takes its name from its key. Changing its length is slow, and most have 1.
   return (around, inferredName = '') => {
-    // A function gets its name from its key.
     const name = ownName ?? inferredName
-    /** @type {(self: any, values: IArguments) => any} */
-    const run = (self, values) =>
-      isPlain ? start(around, self, values, made) : finish(start(around, self, values, made))
     /** @type {Function} */
     const made = (
-      isAsync
+      isConstructor
         ? {
-            async [name]() {
-              const steps = start(around, this, arguments, made)
-              let step = steps.next()
-              while (!step.done) {
-                let resume = steps.next
-                let value
-                try {
-                  value = await step.value
-                } catch (error) {
-                  resume = steps.throw
-                  value = error
-                }
-                step = resume.call(steps, value)
-              }
-              return step.value
+            [name]: function (/** @type {unknown} */ _) {
+              return run(around, this, arguments, made)
             },
           }
-        : isConstructor
-          ? {
-              [name]: function () {
-                return run(this, arguments)
-              },
-            }
-          : {
-              [name]() {
-                return run(this, arguments)
-              },
-            }
+        : {
+            [name](/** @type {unknown} */ _) {
+              return run(around, this, arguments, made)
+            },
+          }
     )[name]
-    return length ? Object.defineProperty(made, 'length', { value: length }) : made
+    return length === 1 ? made : Object.defineProperty(made, 'length', { value: length })
   }
 }
