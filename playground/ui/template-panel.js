@@ -1,0 +1,65 @@
+// The template with its legend, the verdict at the cursor, and the list of problems.
+import { createTemplateEditor } from '../editor/template.js'
+import { byId, element } from './dom.js'
+import { copy, download } from './export.js'
+import { formatCount, plural } from './format.js'
+import { describeNote, levelChip } from './verdict.js'
+
+/** @typedef {import('../compiler/analyse.js').Analysis} Analysis */
+
+/** Vue 2 knows only whether an element is static. */
+const LEVELS = { 2: [0, 2], 3: [0, 1, 2, 3] }
+
+/** @param {Analysis} analysis */
+function summaryOf({ errorCount, notes, milliseconds }) {
+  if (errorCount) return [plural(errorCount, 'error')]
+  const time = milliseconds < 0.1 ? '< 0.1' : milliseconds.toFixed(1)
+  const elements = plural(notes.elementCount, 'element')
+  return [
+    `${formatCount(notes.hoistedCount)} of ${elements} hoisted`,
+    element('span', { title: 'Time to compile and explain' }, ` · ${time} ms`),
+  ]
+}
+
+/** @param {import('../store.js').Store} store */
+export function startTemplatePanel(store) {
+  const editor = createTemplateEditor(byId('template'), store, (note) =>
+    byId('inspector').replaceChildren(
+      note ? describeNote(note) : 'Put the cursor in an element to see why it is hoisted, or not.',
+    ),
+  )
+  byId('copy-template').onclick = () => copy(store.state.template, 'Template copied.')
+  byId('download-template').onclick = () => download(store.state.template, 'template.html')
+
+  /** @param {import('../compiler/analyse.js').Problem} problem */
+  function problemRow({ severity, message, range }) {
+    const onclick = () => editor.goTo(range?.[0] ?? 0)
+    const place = element('span', { className: 'place' }, range ? editor.placeOf(range[0]) : '')
+    const text = element('span', {}, message)
+    const title = `Go to this ${severity}`
+    return element(
+      'li',
+      {},
+      element('button', { className: severity, title, onclick }, place, text),
+    )
+  }
+
+  return {
+    pointAt: editor.pointAt,
+    /** @param {Analysis} analysis */
+    show(analysis) {
+      const { problems, problemCount, errorCount } = analysis
+      const unlisted = problemCount - problems.length
+      editor.show(analysis)
+      byId('legend').replaceChildren(...LEVELS[store.state.vue].map(levelChip))
+      byId('summary').replaceChildren(...summaryOf(analysis))
+      byId('summary').classList.toggle('failed', errorCount > 0)
+      byId('problems').replaceChildren(
+        ...problems.map(problemRow),
+        ...(unlisted
+          ? [element('li', { className: 'more' }, `and ${formatCount(unlisted)} more`)]
+          : []),
+      )
+    },
+  }
+}
