@@ -55,7 +55,8 @@ static uint32_t find_in_template(const Writer *w, uint32_t at) {
 }
 
 static void refuse_at(const Writer *w, uint32_t at) {
-    if (!w->context->is_refused) refuse(w->context, VUECC_NEEDS_EVAL, find_in_template(w, at));
+    uint32_t code = w->tree.is_too_deep ? VUECC_EXPRESSION_TOO_DEEP : VUECC_NEEDS_EVAL;
+    if (!w->context->is_refused) refuse(w->context, code, find_in_template(w, at));
 }
 
 static void ask_engine(const Writer *w, const char *pattern, Str text) {
@@ -107,8 +108,8 @@ static void put_variable(Writer *w, const JsNode *node, Str name, Scope *scope, 
         const JsNode *holder = scope->node;
         if (is_this ? holder->kind == JS_FUNCTION && !(holder->flags & JS_ARROW)
                     : binding && binding->scope == holder) {
-            emit(&w->out, "[%d,%d,%d,%q,%d,%d]", TREE_LOCAL, binding ? binding->kind : T_VAR,
-                 flags, name, hops, slot_of(w, scope, node));
+            emit(&w->out, "[%d,%d,%d,%q,%d,%d]", TREE_LOCAL, binding ? binding->kind : T_VAR, flags,
+                 name, hops, slot_of(w, scope, node));
             return;
         }
         if (holder->kind != JS_WITH || is_this || node->with_depth <= holder->with_depth ||

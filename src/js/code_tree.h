@@ -14,7 +14,8 @@
 //   JS_FUNCTION list of parameters, body, name?, whether it uses `arguments`
 //
 // Each function, block, loop, switch, catch and `with` has a scope, an array that starts with the
-// scope around it; `hops` counts those. JS_ASYNC and JS_STRICT also mark what such a function holds.
+// scope around it; `hops` counts those. JS_ASYNC and JS_STRICT also mark what such a function
+// holds.
 #ifndef VUECC_JS_CODE_TREE_H
 #define VUECC_JS_CODE_TREE_H
 

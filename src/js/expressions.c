@@ -61,8 +61,10 @@ static JsNode *parse_new(Parser *p) {
     next_token(p);
     if (accept(p, T_DOT)) {
         node->kind = JS_META;
-        forbid(p, profile.complete && (!STR_IS(token_text(p), "target") || !is_under(p, CAN_USE_NEW_TARGET)), node->start,
-               "new.target is not allowed here");
+        forbid(p,
+               profile.complete &&
+                   (!STR_IS(token_text(p), "target") || !is_under(p, CAN_USE_NEW_TARGET)),
+               node->start, "new.target is not allowed here");
         next_token(p);
         return finish_node(p, node);
     }
@@ -70,8 +72,8 @@ static JsNode *parse_new(Parser *p) {
     node->first = parse_access(p, true);
     p->depth_left++;
     mark_in_access(node->first, false);
-    forbid(p, profile.complete && node->first->kind == JS_META && node->first->op == T_IMPORT, node->start,
-           "import is no constructor");
+    forbid(p, profile.complete && node->first->kind == JS_META && node->first->op != T_NEW,
+           node->start, "this is no constructor");
     if (p->at.token == T_OPEN_PAREN) parse_arguments(p, &node->first->next, false);
     return finish_node(p, node);
 }
@@ -119,10 +121,20 @@ static bool skip_type_suffix(Parser *p) {
             makes_node = true;
         } else if (p->at.token == T_LESS && try_type_arguments(p)) {
             makes_node |= p->at.token != T_OPEN_PAREN;
+            forbid(p, p->at.token == T_DOT, p->at.start, "a member cannot follow type arguments");
         } else {
             return makes_node;
         }
     }
+}
+
+static NEVER_INLINE void check_meta_step(Parser *p, const JsNode *meta, const JsNode *step) {
+    bool is_wrong = meta->op == T_SUPER && is_private_name(step);
+    uint32_t count = 0;
+    for (const JsNode *item = step->first; item && meta->op == T_IMPORT; item = item->next) {
+        is_wrong |= ++count > 2 || item->kind == JS_SPREAD;
+    }
+    forbid(p, is_wrong, step->start, "this is not allowed here");
 }
 
 // Access: (Primary | New) Step*
@@ -144,6 +156,7 @@ JsNode *parse_access(Parser *p, bool stops_at_call) {
     }
     forbid(p, p->at.token == T_QUESTION_DOT, p->at.start, "?. cannot follow new");
     const JsNode *step = base->next;
+    if (profile.complete && base->kind == JS_META) check_meta_step(p, base, step);
     if (step->kind == JS_CALL || step->kind == JS_TEMPLATE) base->flags |= JS_CALLED;
     mark_in_access(base, step->flags & JS_OPTIONAL || step->kind == JS_TEMPLATE);
     return finish_node(p, access);
@@ -162,6 +175,12 @@ static bool is_update(uint32_t token) {
 
 static JsNode *parse_unary(Parser *p);
 
+static bool ends_in_private_name(const JsNode *node) {
+    if (node->kind != JS_ACCESS) return false;
+    for (node = node->first; node->next;) node = node->next;
+    return is_private_name(node);
+}
+
 // Prefixed: (UnaryOperator | `++` | `--` | `<` Type `>`) Unary
 static NEVER_INLINE JsNode *parse_prefixed(Parser *p) {
     JsNode *node = start_node(p, JS_UNARY);
@@ -171,8 +190,6 @@ static NEVER_INLINE JsNode *parse_prefixed(Parser *p) {
         skip_type_parameters(p);
         if (p->arrow_start == node->start) p->arrow_start = p->at.start;
     } else {
-        forbid(p, node->op == T_AWAIT && p->rules & IN_PARAMETERS, node->start,
-               "await is not allowed in parameters");
         next_token(p);
     }
     descend(p);
@@ -186,6 +203,8 @@ static NEVER_INLINE JsNode *parse_prefixed(Parser *p) {
         operand->operand_of = node->op;
         forbid(p, node->op == T_DELETE && operand->kind == JS_NAME && p->rules & IN_STRICT_CODE,
                node->start, "strict code cannot delete a variable");
+        forbid(p, node->op == T_DELETE && is_under(p, IN_CLASS) && ends_in_private_name(operand),
+               node->start, "a private member cannot be deleted");
     }
     return node->kind == JS_TYPED && is_bare_arrow(operand) ? operand : finish_node(p, node);
 }
@@ -237,6 +256,8 @@ static JsNode *parse_binary(Parser *p, JsNode *left, uint32_t start, uint32_t fl
         JsNode *right =
             parse_binary(p, parse_unary(p), right_start, level - (level == EXPONENTIAL));
         p->depth_left += level == EXPONENTIAL;
+        forbid(p, is_under(p, IN_CLASS) && is_private_name(right), right->start,
+               "a private name is not allowed here");
         is_mixed |= is_bare(right, JS_BINARY) && mixes_with_coalesce(right->op, operation->op);
         forbid(p, is_mixed, operation->start, "?? needs brackets next to || or &&");
         operation->first = right;
@@ -256,7 +277,6 @@ static bool starts_consequent(Parser *p) {
 // Yield: `yield` (`*`? Assignment)?
 static NEVER_INLINE JsNode *parse_yield(Parser *p) {
     JsNode *node = start_node(p, JS_UNARY);
-    forbid(p, is_under(p, IN_PARAMETERS), node->start, "yield is not allowed in parameters");
     next_token(p);
     uint32_t token = p->at.token;
     bool stands_alone = p->at.after_newline || token == T_END || token == T_CLOSE_PAREN ||

@@ -1,4 +1,4 @@
-// Functions, arrow functions and classes.
+// Functions, methods and arrow functions.
 #include "js/parser.h"
 
 enum { INHERITED_RULES = IN_STRICT_CODE | IN_CLASS };
@@ -8,13 +8,38 @@ static uint32_t rules_for(uint16_t flags) {
            (flags & JS_GENERATOR ? IN_GENERATOR : 0);
 }
 
+// Nothing in a list of parameters can pause. Functions inside it have been checked already.
+static void forbid_pauses(Parser *p, const JsNode *node, bool is_async) {
+    bool pauses = node->kind == JS_UNARY && (node->op == T_AWAIT || node->op == T_YIELD);
+    forbid(p, pauses || (is_async && node->kind == JS_NAME && node->op == T_AWAIT), node->start,
+           "this word is not allowed in parameters");
+    if (node->kind == JS_FUNCTION) return;
+    for (node = node->first; node; node = node->next) forbid_pauses(p, node, is_async);
+}
+
+ALWAYS_INLINE void check_parameters(Parser *p, const JsNode *list, uint32_t flags) {
+    if (finds_all_errors() && (flags & JS_ASYNC || p->rules & (IN_ASYNC | IN_GENERATOR))) {
+        forbid_pauses(p, list, flags & JS_ASYNC);
+    }
+}
+
+// Functions take more stack than brackets, which matters at the depth that generated code may have.
+// Returns the levels to give back.
+static uint32_t descend_further(Parser *p) {
+    if (!(p->mode & JS_GENERATED)) return 0;
+    descend(p);
+    return 1;
+}
+
 // Body: `{` Statement* `}`
-static JsNode *parse_body(Parser *p, JsNode *function) {
+JsNode *parse_body(Parser *p, JsNode *function) {
     Label *labels = p->labels;
     p->labels = NULL;
     JsNode *block = start_node(p, JS_BLOCK);
     expect(p, T_OPEN_BRACE);
+    uint32_t levels = descend_further(p);
     parse_statements(p, block, T_CLOSE_BRACE, true);
+    p->depth_left += levels;
     p->labels = labels;
     if (p->rules & IN_STRICT_CODE) function->flags |= JS_STRICT;
     return block;
@@ -24,12 +49,12 @@ static JsNode *parse_body(Parser *p, JsNode *function) {
 static JsNode *parse_signature(Parser *p, JsNode *function, uint32_t own_rules) {
     uint32_t rules = p->rules;
     p->has_scopes = true;
-    p->rules = (rules & INHERITED_RULES) | rules_for(function->flags) | CAN_USE_NEW_TARGET |
-               own_rules | IN_PARAMETERS;
+    p->rules =
+        (rules & INHERITED_RULES) | rules_for(function->flags) | CAN_USE_NEW_TARGET | own_rules;
     if (has_types(p) && p->at.token == T_LESS) skip_type_parameters(p);
     JsNode *parameters = function->first->next = parse_parenthesized_list(p);
     make_elements(p, parameters, JS_DECLARES);
-    p->rules &= ~IN_PARAMETERS;
+    check_parameters(p, parameters, function->flags);
     if (has_types(p)) skip_annotation(p);
     parameters->next = parse_body(p, function);
     p->rules = rules;
@@ -37,10 +62,11 @@ static JsNode *parse_signature(Parser *p, JsNode *function, uint32_t own_rules) 
 }
 
 // The name of a function or a class, which only a declaration must have.
-static void parse_own_name(Parser *p, JsNode *node, bool is_declaration) {
+void parse_own_name(Parser *p, JsNode *node, bool is_declaration) {
     if (is_declaration) node->flags |= JS_DECLARES;
     p->has_scopes = true;
-    if (!is_declaration && p->at.token < T_NAME) {
+    bool is_heritage = has_types(p) && node->kind == JS_CLASS && p->at.token == T_STRICT_RESERVED;
+    if (!is_declaration && (p->at.token < T_NAME || is_heritage)) {
         node->first = start_node(p, JS_EMPTY);
         return;
     }
@@ -55,7 +81,13 @@ JsNode *parse_function(Parser *p, bool is_declaration) {
     if (accept(p, T_ASYNC)) node->flags = JS_ASYNC;
     next_token(p);
     if (accept(p, T_STAR)) node->flags |= JS_GENERATOR;
+    // An expression's name is inside the function, where `await` and `yield` are concerned.
+    uint32_t rules = p->rules;
+    if (finds_all_errors() && !is_declaration) {
+        p->rules = (rules & INHERITED_RULES) | rules_for(node->flags);
+    }
     parse_own_name(p, node, is_declaration);
+    p->rules = rules;
     return parse_signature(p, node, 0);
 }
 
@@ -63,7 +95,10 @@ JsNode *parse_method(Parser *p, uint16_t flags, uint32_t rules) {
     JsNode *node = wrap_node(p, JS_FUNCTION, start_node(p, JS_EMPTY), p->at.start);
     node->op = 0;
     node->flags = flags;
-    return parse_signature(p, node, rules | CAN_USE_SUPER);
+    uint32_t levels = descend_further(p);
+    parse_signature(p, node, rules | CAN_USE_SUPER);
+    p->depth_left += levels;
+    return node;
 }
 
 // ArrowBody: `=>` (Body | Assignment)
@@ -73,10 +108,11 @@ static JsNode *parse_arrow_body(Parser *p, JsNode *parameters, const JsNode *asy
     node->flags = JS_ARROW | (async ? JS_ASYNC : 0);
     node->first->next = parameters;
     p->has_scopes = true;
+    check_parameters(p, parameters, node->flags);
     forbid(p, p->at.after_newline, p->at.start, "=> cannot start a line");
     next_token(p);
     uint32_t rules = p->rules;
-    p->rules &= ~(IN_ASYNC | IN_GENERATOR | IN_PARAMETERS | CAN_BREAK | CAN_CONTINUE);
+    p->rules &= ~(IN_ASYNC | IN_GENERATOR | IN_STATIC_BLOCK | CAN_BREAK | CAN_CONTINUE);
     p->rules |= rules_for(node->flags);
     if (p->at.token == T_OPEN_BRACE) {
         p->rules &= ~(IN_FOR_HEAD | IN_CONSEQUENT);
@@ -139,52 +175,4 @@ JsNode *parse_arrow_or_group(Parser *p, JsNode *async) {
     async->next = list;
     async->flags |= JS_CALLED | JS_IN_ACCESS;
     return finish_node(p, wrap_node(p, JS_ACCESS, async, async->start));
-}
-
-// Member: `static` Body | `static`? Property
-static JsNode *parse_class_member(Parser *p, uint32_t constructor_rules) {
-    uint32_t ahead = p->at.token == T_STATIC ? peek_token(p).token : T_END;
-    if (ahead == T_END || ahead == T_OPEN_PAREN || ahead == T_ASSIGN || ahead == T_SEMICOLON ||
-        ahead == T_CLOSE_BRACE) {
-        return parse_property(p, constructor_rules);
-    }
-    next_token(p);
-    if (ahead != T_OPEN_BRACE) return parse_property(p, IN_CLASS);
-
-    JsNode *block = wrap_node(p, JS_FUNCTION, start_node(p, JS_EMPTY), p->at.start);
-    JsNode *parameters = block->first->next = start_node(p, JS_LIST);
-    uint32_t rules = p->rules;
-    p->rules = INHERITED_RULES | IN_FIELD | CAN_USE_SUPER | CAN_USE_NEW_TARGET;
-    parameters->next = parse_body(p, block);
-    p->rules = rules;
-    return finish_node(p, block);
-}
-
-// Class: `class` Name? (`extends` Access)? `{` (Member | `;`)* `}`
-JsNode *parse_class(Parser *p, bool is_declaration) {
-    JsNode *node = start_node(p, JS_CLASS);
-    // Code with a class is not tuned, so a page has no use for its tree.
-    if (!profile.complete) {
-        fail_unexpected(p);
-        return node;
-    }
-    uint32_t rules = p->rules;
-    p->rules = (rules & ~(IN_FOR_HEAD | IN_CONSEQUENT)) | IN_STRICT_CODE;
-    p->tree->has_strict_code = true;
-    descend(p);
-    next_token(p);
-    parse_own_name(p, node, is_declaration);
-    if (has_types(p) && p->at.token == T_LESS) skip_type_parameters(p);
-    bool has_parent = accept(p, T_EXTENDS);
-    Tail tail =
-        append(&node->first->next, has_parent ? parse_access(p, false) : start_node(p, JS_EMPTY));
-    expect(p, T_OPEN_BRACE);
-    p->rules |= IN_CLASS;
-    while (before(p, T_CLOSE_BRACE)) {
-        if (accept(p, T_SEMICOLON)) continue;
-        tail = append(tail, parse_class_member(p, IN_CLASS | (has_parent ? CAN_CALL_SUPER : 0)));
-    }
-    p->depth_left++;
-    p->rules = rules;
-    return finish_node(p, node);
 }

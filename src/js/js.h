@@ -37,7 +37,7 @@ typedef enum {
     JS_TYPED,       // an expression with TypeScript's `as`, `satisfies`, `!` or `<T>`
 
     // Statements. An expression stands for its own statement.
-    JS_BLOCK,       // statement*
+    JS_BLOCK,       // statement*; `op` is T_STRING if a directive made it strict
     JS_DECLARATION, // (target | assign)+; `op` is T_VAR, T_LET or T_CONST
     JS_IF,          // test, consequent, alternate?
     JS_FOR,         // init?, test?, update?, body; `while` too, and `do` if `op` is T_DO
@@ -65,8 +65,8 @@ enum {
     JS_ARROW = 1 << 10,
     JS_ASYNC = 1 << 11,     // a function; `for await`
     JS_GENERATOR = 1 << 12, // a function; `yield*`
-    JS_STRICT = 1 << 13,    // a function; the top block
-    JS_PREFIX = 1 << 14,    // an update
+    JS_STRICT = 1 << 13,    // a function; a block
+    JS_PREFIX = 1 << 14,    // an update; a class member that is static
     JS_UNSETTLED = 1 << 15, // valid only if it turns out to be a pattern
 };
 
@@ -79,6 +79,7 @@ typedef struct JsBinding {
     uint8_t kind;    // T_VAR, T_LET, T_CONST, T_FUNCTION, T_ARGUMENTS; T_NAME for a parameter;
                      // T_CATCH for a simple catch parameter; T_THIS for an expression's own name
     uint8_t with_depth;
+    bool is_static; // of a private name
 } JsBinding;
 
 struct JsNode {

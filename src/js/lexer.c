@@ -41,7 +41,8 @@ static const char *skip_comment(Parser *p, const char *at) {
 static bool starts_comment(const Parser *p, const char *at) {
     if (*at == '/') return at[1] == '/' || at[1] == '*';
     if (*at == '<') return at[1] == '!' && at[2] == '-' && at[3] == '-';
-    return *at == '-' && p->at.after_newline && at[1] == '-' && at[2] == '>';
+    bool starts_line = p->at.after_newline || (profile.complete && !p->at.previous_end);
+    return *at == '-' && starts_line && at[1] == '-' && at[2] == '>';
 }
 
 static const char *skip_trivia(Parser *p, const char *at) {
@@ -58,8 +59,7 @@ static const char *skip_trivia(Parser *p, const char *at) {
     }
 }
 
-// Reads what follows `\u` or `\x`. Returns more than MAX_CODE_POINT if it is malformed.
-static uint32_t read_hex_escape(const char **cursor) {
+uint32_t read_hex_escape(const char **cursor) {
     const char *at = *cursor;
     bool is_braced = at[-1] == 'u' && *at == '{';
     uint32_t wanted = at[-1] == 'x' ? 2 : 4;
@@ -73,7 +73,7 @@ static uint32_t read_hex_escape(const char **cursor) {
     return is_whole ? value : UINT32_MAX;
 }
 
-static bool fits_name(uint32_t c, bool is_first) {
+bool fits_name(uint32_t c, bool is_first) {
     if (c < 0x80) return is_word_or_dollar((int)c) && !(is_first && is_digit((int)c));
     if (!profile.complete) return true;
     return is_first ? is_id_start(c) : is_id_continue(c) || c == 0x200C || c == 0x200D;
@@ -81,6 +81,11 @@ static bool fits_name(uint32_t c, bool is_first) {
 
 ALWAYS_INLINE Lanes lanes_end_name(Bytes bytes) {
     return ~(lanes_word(bytes) | (bytes == '$'));
+}
+
+static uint32_t without_meaning(uint32_t token) {
+    if (token == T_LET || token == T_STATIC) return T_STRICT_RESERVED;
+    return token <= T_AS && token != T_AWAIT ? T_NAME : token;
 }
 
 static const char *scan_word(Parser *p, const char *start) {
@@ -102,6 +107,7 @@ static const char *scan_word(Parser *p, const char *start) {
     uint32_t token = name_lookup(&js_words, is_escaped ? js_unescape(p->arena, word) : word);
     // An escaped keyword is no keyword, yet a reserved one is no name either.
     if (is_escaped && token && token < T_NAME) token = T_OTHER_RESERVED;
+    if (finds_all_errors() && is_escaped && token > T_NAME) token = without_meaning(token);
     p->at.token = (uint8_t)(token ? token : T_NAME);
     return at;
 }
@@ -196,7 +202,7 @@ void rescan_as_regex(Parser *p) {
     p->at.token = T_SLASH;
     p->at.end = (uint32_t)(str_end(flags) - p->text);
     if (!profile.complete) return;
-    const char *problem = check_regex(str_between(start + 1, at), flags, !has_types(p));
+    const char *problem = check_regex(p->arena, str_between(start + 1, at), flags, !has_types(p));
     if (problem) fail_in_token(p, start, problem);
 }
 

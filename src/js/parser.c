@@ -1,7 +1,8 @@
 #include "js/parser.h"
 
-// Each level of elements costs generated code a few levels of its own.
-enum { DEEPEST_GENERATED_CODE = 1500 };
+// Each level of elements costs generated code two levels or more. Many more would not fit in the
+// stack that an engine gives to WebAssembly.
+enum { DEEPEST_GENERATED_CODE = 1100 };
 
 JsNode *start_node(Parser *p, JsKind kind) {
     JsNode *node = arena_allocate(p->arena, sizeof *node);
@@ -76,7 +77,6 @@ bool js_parse(Context *c, JsTree *tree, const char *wrapper, Str text, uint32_t 
         if (mode & JS_AS_FUNCTION_BODY) p.rules = CAN_RETURN | CAN_USE_NEW_TARGET;
         tree->root = start_node(&p, JS_BLOCK);
         parse_statements(&p, tree->root, T_END, true);
-        if (p.rules & IN_STRICT_CODE) tree->root->flags |= JS_STRICT;
     } else {
         tree->root = parse_expression(&p);
         expect(&p, T_END);

@@ -22,7 +22,7 @@ enum {
     IN_STRICT_CODE = 1 << 0,
     IN_ASYNC = 1 << 1,
     IN_GENERATOR = 1 << 2,
-    IN_PARAMETERS = 1 << 3,
+    IN_STATIC_BLOCK = 1 << 3,
     IN_FOR_HEAD = 1 << 4,   // `in` is no operator
     IN_CONSEQUENT = 1 << 5, // a colon may end the expression
     IN_FIELD = 1 << 6,      // `arguments` is forbidden
@@ -37,6 +37,7 @@ enum {
 
 typedef struct Label {
     Str name;
+    uint32_t body_start;
     bool is_loop;
     struct Label *outer;
 } Label;
@@ -80,6 +81,10 @@ ALWAYS_INLINE bool is_under(const Parser *p, uint32_t rule) {
     return profile.complete && p->rules & rule;
 }
 
+ALWAYS_INLINE bool is_private_name(const JsNode *node) {
+    return (node->kind == JS_KEY || node->kind == JS_MEMBER) && node->op == T_PRIVATE_NAME;
+}
+
 ALWAYS_INLINE bool is_any_word(uint32_t token) {
     return token >= T_IN;
 }
@@ -96,6 +101,9 @@ void rescan_as_regex(Parser *p);
 bool rescan_as_chunk(Parser *p, bool is_tagged);
 void fail_at(Parser *p, uint32_t offset, const char *problem);
 void fail_unexpected(Parser *p);
+// Reads what follows `\u` or `\x`. Returns more than MAX_CODE_POINT if it is malformed.
+uint32_t read_hex_escape(const char **cursor);
+bool fits_name(uint32_t code_point, bool is_first);
 
 // An error that leaves the shape of the tree clear.
 ALWAYS_INLINE void forbid(Parser *p, bool condition, uint32_t offset, const char *problem) {
@@ -140,6 +148,8 @@ JsNode *parse_primary(Parser *p);
 JsNode *parse_name(Parser *p);
 JsNode *parse_template(Parser *p, bool is_tagged);
 JsNode *parse_property(Parser *p, uint32_t class_rules);
+bool starts_key(uint32_t token);
+bool has_key(Parser *p, const JsNode *property, Str name);
 
 // patterns.c. `role` is JS_DECLARES or JS_WRITTEN.
 void make_target(Parser *p, JsNode *node, uint16_t role);
@@ -153,6 +163,10 @@ JsNode *parse_function(Parser *p, bool is_declaration);
 JsNode *parse_method(Parser *p, uint16_t flags, uint32_t rules);
 JsNode *parse_arrow_or_group(Parser *p, JsNode *async);
 JsNode *parse_arrow_after_name(Parser *p, JsNode *name, const JsNode *async);
+JsNode *parse_body(Parser *p, JsNode *function);
+void parse_own_name(Parser *p, JsNode *node, bool is_declaration);
+
+// classes.c
 JsNode *parse_class(Parser *p, bool is_declaration);
 
 // statements.c
@@ -164,11 +178,14 @@ void skip_type(Parser *p);
 void skip_annotation(Parser *p); // `: T`, if there is one
 void skip_type_parameters(Parser *p);
 bool try_type_arguments(Parser *p);
+bool skip_type_declaration(Parser *p); // `type` or `interface`, if one starts here
+bool skip_index_signature(Parser *p);  // if one starts here
+void skip_member_modifiers(Parser *p); // `private` and the like
 bool is_dead_end(const Parser *p);
 void back_out(Parser *p, const Cursor *to); // and marks that place as a dead end
 
 // regex.c. Returns the problem, or null.
-const char *check_regex(Str body, Str flags, bool checks_body);
+const char *check_regex(Arena *arena, Str body, Str flags, bool checks_body);
 
 // scopes.c
 void resolve_names(Parser *p);

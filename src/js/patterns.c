@@ -24,8 +24,10 @@ void make_simple_target(Parser *p, JsNode *node) {
     // Engines accept `f() = 1`, and throw when it runs.
     const JsNode *last = node->first;
     while (node->kind == JS_ACCESS && last->next) last = last->next;
+    bool is_import = profile.complete && node->kind == JS_ACCESS && node->first->next == last &&
+                     node->first->kind == JS_META && node->first->op == T_IMPORT;
     bool is_valid = node->kind == JS_ACCESS && !(node->flags & JS_OPTIONAL) &&
-                    (js_is_member(node) || (last->kind == JS_CALL && !has_types(p)));
+                    (js_is_member(node) || (last->kind == JS_CALL && !is_import));
     forbid(p, !is_valid, node->start, bad_target);
 }
 
@@ -81,6 +83,7 @@ JsNode *parse_binding(Parser *p) {
     bool is_pattern = p->at.token == T_OPEN_BRACKET || p->at.token == T_OPEN_BRACE;
     JsNode *node = is_pattern ? parse_primary(p) : parse_name(p);
     make_target(p, node, JS_DECLARES);
+    if (has_types(p) && !is_pattern && !p->at.after_newline) accept(p, T_NOT);
     if (has_types(p)) skip_annotation(p);
     p->has_scopes = true;
     return node;
@@ -90,8 +93,10 @@ JsNode *parse_binding(Parser *p) {
 static JsNode *finish_typed_parameter(Parser *p, JsNode *node) {
     uint32_t start = p->at.start;
     if (node->kind == JS_ASSIGN) fail_unexpected(p);
-    accept(p, T_QUESTION);
+    bool is_optional_pattern = accept(p, T_QUESTION) && node->kind != JS_NAME;
     skip_annotation(p);
+    forbid(p, is_optional_pattern && p->at.token != T_ASSIGN, start,
+           "a pattern cannot be optional");
     if (p->at.token == T_ASSIGN) {
         node = wrap_node(p, JS_ASSIGN, node, node->start);
         node->op = p->at.assigning;
@@ -103,6 +108,15 @@ static JsNode *finish_typed_parameter(Parser *p, JsNode *node) {
     return node;
 }
 
+// ThisParameter: `this` `:` Type `,`?
+static bool skip_this_parameter(Parser *p) {
+    if (p->at.token != T_THIS || peek_token(p).token != T_COLON) return false;
+    next_token(p);
+    skip_annotation(p);
+    if (p->at.token != T_CLOSE_PAREN) expect(p, T_COMMA);
+    return true;
+}
+
 // Parameters, arguments or a group: `(` (Spreadable `,`)* Spreadable? `)`.
 // Its `op` is T_COMMA if a comma ends it.
 JsNode *parse_parenthesized_list(Parser *p) {
@@ -111,6 +125,8 @@ JsNode *parse_parenthesized_list(Parser *p) {
     p->rules &= ~(IN_FOR_HEAD | IN_CONSEQUENT);
     expect(p, T_OPEN_PAREN);
     for (Tail tail = &list->first; before(p, T_CLOSE_PAREN);) {
+        if (has_types(p) && !list->first && skip_this_parameter(p)) continue;
+        if (has_types(p) && is_under(p, IN_CLASS)) skip_member_modifiers(p);
         JsNode *item = parse_spreadable(p);
         if (has_types(p) && (p->at.token == T_COLON || p->at.token == T_QUESTION)) {
             item = finish_typed_parameter(p, item);

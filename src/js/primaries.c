@@ -4,10 +4,11 @@
 JsNode *parse_name(Parser *p) {
     uint32_t token = p->at.token;
     if (token < T_NAME) fail_unexpected(p);
-    bool is_reserved = (token >= T_LET && p->rules & IN_STRICT_CODE) ||
-                       (token == T_YIELD && p->rules & IN_GENERATOR) ||
-                       (token == T_AWAIT && p->rules & IN_ASYNC) ||
-                       (token == T_ARGUMENTS && is_under(p, IN_FIELD));
+    bool is_reserved =
+        (token >= T_LET && p->rules & IN_STRICT_CODE) ||
+        (token == T_YIELD && p->rules & IN_GENERATOR) ||
+        (token == T_AWAIT && (p->rules & IN_ASYNC || is_under(p, IN_STATIC_BLOCK))) ||
+        (token == T_ARGUMENTS && is_under(p, IN_FIELD));
     forbid(p, is_reserved, p->at.start, "this word is reserved here");
     return take_mention(p, JS_NAME);
 }
@@ -41,7 +42,7 @@ static JsNode *parse_array(Parser *p) {
     return finish_node(p, node);
 }
 
-static bool starts_key(uint32_t token) {
+bool starts_key(uint32_t token) {
     return is_any_word(token) || (token >= T_NUMBER && token <= T_STRING) ||
            token == T_OPEN_BRACKET || token == T_PRIVATE_NAME;
 }
@@ -63,12 +64,15 @@ static JsNode *parse_key(Parser *p, JsNode *property, bool in_class) {
     return key;
 }
 
-static bool has_key(const Parser *p, const JsNode *property, Str name) {
+bool has_key(Parser *p, const JsNode *property, Str name) {
     if (property->kind != JS_PROPERTY || property->flags & JS_COMPUTED || p->at.problem) {
         return false;
     }
     Str key = js_source(p->tree, property->first);
-    return str_equal(property->first->op == T_STRING ? str_drop(key, 1, 1) : key, name);
+    if (property->first->op == T_STRING) key = str_drop(key, 1, 1);
+    // Only escapes can make a longer text mean the same.
+    if (key.size > name.size && str_has(key, '\\')) key = js_unescape(p->arena, key);
+    return str_equal(key, name);
 }
 
 // `async`, `get` and `set` modify a method only if a key follows.
@@ -116,7 +120,7 @@ static JsNode *parse_shorthand(Parser *p, JsNode *property, const Cursor *key) {
 static JsNode *parse_field(Parser *p) {
     uint32_t rules = p->rules;
     p->rules = IN_STRICT_CODE | IN_CLASS | IN_FIELD | CAN_USE_SUPER | CAN_USE_NEW_TARGET;
-    if (has_types(p) && !accept(p, T_QUESTION)) accept(p, T_NOT);
+    if (has_types(p)) accept(p, T_NOT);
     if (has_types(p)) skip_annotation(p);
     JsNode *value = accept(p, T_ASSIGN) ? parse_assignment(p) : start_node(p, JS_EMPTY);
     p->rules = rules;
@@ -133,6 +137,7 @@ JsNode *parse_property(Parser *p, uint32_t class_rules) {
     uint16_t flags = parse_method_modifiers(p, property);
     Cursor at_key = p->at;
     JsNode *key = property->first = parse_key(p, property, in_class);
+    if (in_class && has_types(p)) accept(p, T_QUESTION);
     if (property->op || p->at.token == T_OPEN_PAREN || (has_types(p) && p->at.token == T_LESS)) {
         bool is_constructor = in_class && has_key(p, property, STR("constructor"));
         if (!property->op) property->op = T_FUNCTION;
@@ -180,6 +185,14 @@ static JsNode *parse_meta(Parser *p) {
     return node;
 }
 
+// In `async <T>(a)`, they may yet turn out to be the type arguments of a call.
+static void skip_arrow_type_parameters(Parser *p) {
+    if (is_dead_end(p)) return;
+    Cursor angle = p->at;
+    skip_type_parameters(p);
+    if (p->at.token != T_OPEN_PAREN) p->at = angle;
+}
+
 static NEVER_INLINE JsNode *parse_async(Parser *p) {
     Cursor ahead = peek_token(p);
     if (ahead.token == T_FUNCTION && !ahead.after_newline) return parse_function(p, false);
@@ -187,6 +200,7 @@ static NEVER_INLINE JsNode *parse_async(Parser *p) {
     JsNode *async = parse_name(p);
     if (!may_be_arrow || p->at.after_newline) return async;
     if (p->at.token == T_ARROW) return parse_arrow_after_name(p, async, NULL);
+    if (has_types(p) && p->at.token == T_LESS) skip_arrow_type_parameters(p);
     if (p->at.token == T_OPEN_PAREN) return parse_arrow_or_group(p, async);
     if (p->at.token < T_NAME || peek_token(p).token != T_ARROW) return async;
     p->at.mention_count--;

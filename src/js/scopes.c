@@ -40,7 +40,7 @@ static void declare_name(Resolver *r, JsNode *name, uint8_t kind) {
         return;
     }
     JsBinding *binding = NEW(r->parser->arena, JsBinding);
-    *binding = (JsBinding){r->scope, outer, r->binding_count++, kind, r->with_depth};
+    *binding = (JsBinding){r->scope, outer, r->binding_count++, kind, r->with_depth, false};
     entry->value = binding;
     list_push(r->parser->arena, &r->declared, name);
 }
@@ -77,7 +77,11 @@ static void declare_lexicals(Resolver *r, JsNode *holder, bool is_function_level
             declare_pattern(r, node, node->op);
         } else if (node->kind == JS_FUNCTION && node->flags & JS_DECLARES) {
             r->parser->tree->has_block_function |= !is_function_level;
-            declare_name(r, node->first, T_FUNCTION);
+            // Only sloppy code's plain functions can be declared twice in a block.
+            bool is_unique =
+                finds_all_errors() && !is_function_level &&
+                (r->scope->flags & JS_STRICT || node->flags & (JS_ASYNC | JS_GENERATOR));
+            declare_name(r, node->first, is_unique ? T_LET : T_FUNCTION);
         } else if (profile.complete && node->kind == JS_CLASS && node->flags & JS_DECLARES) {
             declare_name(r, node->first, T_LET);
         }
@@ -100,19 +104,50 @@ static void resolve_body(Resolver *r, JsNode *body) {
     resolve_all(r, body->first);
 }
 
+// A directive in the body also makes the name and the parameters strict.
+static void check_signature(Resolver *r, const JsNode *function) {
+    const JsNode *parameters = function->first->next;
+    const JsNode *body = parameters->next;
+    bool has_directive = body->kind == JS_BLOCK && body->op == T_STRING;
+    bool is_reserved = function->first->kind == JS_NAME && function->first->op >= T_EVAL;
+    bool is_simple = true;
+    for (const JsNode *item = parameters->first; item; item = item->next) {
+        is_simple &= item->kind == JS_NAME;
+        is_reserved |= item->op >= T_EVAL;
+    }
+    forbid(r->parser, has_directive && (is_reserved || !is_simple), function->start,
+           "this function cannot be strict");
+    r->allows_repeated_parameters =
+        is_simple && function->op == T_FUNCTION && !(function->flags & JS_STRICT);
+}
+
+// Private names have a `#`, so they can share the variables' map. Only a getter and a setter can
+// share one.
+static void declare_private_names(Resolver *r, JsNode *members) {
+    for (JsNode *member = members; member; member = member->next) {
+        if (member->kind != JS_PROPERTY || !is_private_name(member->first)) continue;
+        MapEntry *entry = entry_for(r, member->first);
+        JsBinding *known = entry->value;
+        uint8_t is_static = (member->flags & JS_PREFIX) != 0;
+        if (known && known->scope == r->scope) {
+            bool is_pair =
+                known->kind + member->op == T_GET + T_SET && known->is_static == is_static;
+            forbid(r->parser, !is_pair, member->start, redeclared);
+            known->kind = T_FUNCTION;
+        } else {
+            declare_name(r, member->first, member->op);
+            ((JsBinding *)entry->value)->is_static = is_static;
+        }
+    }
+}
+
 static void resolve_function(Resolver *r, JsNode *function) {
     JsNode *name = function->first;
     JsNode *parameters = name->next;
     if (name->kind == JS_NAME && !(function->flags & JS_DECLARES)) declare_name(r, name, T_THIS);
     resolve(r, name);
     if (!(function->flags & JS_ARROW)) declare_name(r, NULL, T_ARGUMENTS);
-    if (finds_all_errors()) {
-        r->allows_repeated_parameters =
-            function->op == T_FUNCTION && !(function->flags & (JS_STRICT | JS_ARROW));
-        for (const JsNode *item = parameters->first; item; item = item->next) {
-            r->allows_repeated_parameters &= item->kind == JS_NAME;
-        }
-    }
+    if (finds_all_errors()) check_signature(r, function);
     declare_pattern(r, parameters, T_NAME);
     resolve(r, parameters);
     resolve_body(r, parameters->next);
@@ -141,6 +176,7 @@ static NEVER_INLINE void resolve_scope(Resolver *r, JsNode *node) {
         } else if (first->kind == JS_NAME && !(node->flags & JS_DECLARES)) {
             declare_name(r, first, T_THIS);
         }
+        if (profile.complete && node->kind == JS_CLASS) declare_private_names(r, first->next->next);
         resolve_all(r, first);
     }
     while (r->declared.count > outer_count) {
@@ -153,7 +189,11 @@ static NEVER_INLINE void resolve_scope(Resolver *r, JsNode *node) {
 // A `var` may not pass a `let` of the same name on its way up to the function.
 static void check_var(Resolver *r, const JsNode *node) {
     if (node->kind == JS_NAME) {
-        forbid(r->parser, node->binding && is_lexical(node->binding->kind), node->start,
+        const JsBinding *found = node->binding;
+        bool is_in_block = found && found->kind == T_FUNCTION &&
+                           found->scope->kind != JS_FUNCTION &&
+                           found->scope != r->parser->tree->root;
+        forbid(r->parser, is_in_block || (found && is_lexical(found->kind)), node->start,
                redeclared);
     } else if (node->kind == JS_ASSIGN || node->kind == JS_PROPERTY) {
         check_var(r, node->kind == JS_ASSIGN ? node->first : node->first->next);
@@ -182,6 +222,8 @@ static void resolve(Resolver *r, JsNode *node) {
         r->with_depth = node->with_depth;
         break;
     default:
+        forbid(r->parser, profile.complete && is_private_name(node) && !entry_for(r, node)->value,
+               node->start, "this private name is not declared");
         for (JsNode *child = node->first; child; child = child->next) resolve(r, child);
         if (finds_all_errors() && node->kind == JS_DECLARATION && node->op == T_VAR) {
             check_var(r, node);

@@ -1,5 +1,7 @@
 #include "js/parser.h"
 
+static const char misplaced[] = "a declaration needs a block here";
+
 static JsNode *parse_statement(Parser *p, bool allows_declaration);
 
 static bool is_at_statement_end(const Parser *p) {
@@ -16,6 +18,16 @@ static bool is_use_strict(const Parser *p, const JsNode *literal) {
     return STR_IS(str_drop(js_source(p->tree, literal), 1, 1), "use strict");
 }
 
+// The directives and the token after them were read before the code was known to be strict.
+static NEVER_INLINE void rescan_prologue(Parser *p, JsNode *block) {
+    if (block->flags & JS_STRICT) return;
+    block->flags |= JS_STRICT;
+    Cursor here = p->at;
+    p->at.end = block->first->start;
+    while (p->at.end < here.end && !p->at.problem) next_token(p);
+    if (!p->at.problem) p->at = here;
+}
+
 void parse_statements(Parser *p, JsNode *block, JsTokenKind closer, bool has_directives) {
     Tail tail = &block->first;
     while (closer == T_END ? p->at.token != T_END : before(p, closer)) {
@@ -26,8 +38,11 @@ void parse_statements(Parser *p, JsNode *block, JsTokenKind closer, bool has_dir
         if (has_directives && is_use_strict(p, statement)) {
             p->rules |= IN_STRICT_CODE;
             p->tree->has_strict_code = true;
+            if (finds_all_errors()) block->op = T_STRING;
+            if (finds_all_errors()) rescan_prologue(p, block);
         }
     }
+    if (finds_all_errors() && p->rules & IN_STRICT_CODE) block->flags |= JS_STRICT;
     finish_node(p, block);
 }
 
@@ -47,11 +62,20 @@ static JsNode *parse_condition(Parser *p) {
     return node;
 }
 
+// Sloppy code lets a plain function be declared right after `if` or a label.
+static void check_inner(Parser *p, const JsNode *node, bool allows_function) {
+    for (; node->kind == JS_LABELLED; allows_function = false) node = node->first->next;
+    allows_function &= !(p->rules & IN_STRICT_CODE) && !(node->flags & (JS_ASYNC | JS_GENERATOR));
+    forbid(p, node->kind == JS_FUNCTION && node->flags & JS_DECLARES && !allows_function,
+           node->start, misplaced);
+}
+
 // The body of another statement. A block there adds no level of nesting.
 static JsNode *parse_inner(Parser *p, uint32_t added_rules) {
     uint32_t rules = p->rules;
     p->rules |= added_rules;
     JsNode *node = p->at.token == T_OPEN_BRACE ? parse_block(p) : parse_statement(p, false);
+    if (profile.complete && added_rules) check_inner(p, node, false);
     p->rules = rules;
     return node;
 }
@@ -94,9 +118,12 @@ static JsNode *parse_optional_expression(Parser *p, JsTokenKind closer) {
 
 static void check_each_head(Parser *p, const JsNode *loop, const JsNode *head) {
     const JsNode *item = head->first;
-    bool may_have_value = profile.complete && head->op == T_VAR && loop->op == T_IN && !(p->rules & IN_STRICT_CODE);
-    forbid(p, item->next || (item->kind == JS_ASSIGN && !may_have_value), head->start,
-           "this loop takes one variable and no value");
+    bool may_have_value =
+        profile.complete && head->op == T_VAR && loop->op == T_IN && !(p->rules & IN_STRICT_CODE);
+    forbid(p,
+           item->next ||
+               (item->kind == JS_ASSIGN && !(may_have_value && item->first->kind == JS_NAME)),
+           head->start, "this loop takes one variable and no value");
 }
 
 // For: `for` `await`? `(` Head ((`in` | `of`) Expression | `;` Expression? `;` Expression?) `)`
@@ -104,6 +131,7 @@ static Tail parse_for_head(Parser *p, JsNode *node) {
     if (p->rules & IN_ASYNC && accept(p, T_AWAIT)) node->flags = JS_ASYNC;
     expect(p, T_OPEN_PAREN);
     p->rules |= IN_FOR_HEAD;
+    uint32_t first = p->at.token;
     JsNode *head = node->first = p->at.token == T_SEMICOLON ? start_node(p, JS_EMPTY)
                                  : starts_declaration(p)    ? parse_declaration(p)
                                                             : parse_expression(p);
@@ -120,6 +148,9 @@ static Tail parse_for_head(Parser *p, JsNode *node) {
     if (head->kind == JS_DECLARATION) {
         check_each_head(p, node, head);
     } else {
+        bool is_ambiguous =
+            first == T_LET || (first == T_ASYNC && head->kind == JS_NAME && !node->flags);
+        forbid(p, is_ambiguous && node->op == T_OF, head->start, "this needs brackets");
         make_target(p, head, JS_WRITTEN);
     }
     next_token(p);
@@ -220,17 +251,23 @@ static JsNode *parse_labelled(Parser *p, JsNode *name) {
     name->kind = JS_KEY;
     JsNode *node = wrap_node(p, JS_LABELLED, name, name->start);
     next_token(p);
-    Label label = {js_source(p->tree, name), false, p->labels};
+    Label label = {js_source(p->tree, name), p->at.start, false, p->labels};
     if (finds_all_errors()) {
         uint32_t token = p->at.token;
-        label.is_loop = token == T_FOR || token == T_WHILE || token == T_DO ||
-                        (token >= T_NAME && peek_token(p).token == T_COLON);
+        label.is_loop = token == T_FOR || token == T_WHILE || token == T_DO;
+        // A loop can have several labels.
+        for (Label *inner = &label;
+             inner->outer && p->text + inner->outer->body_start == inner->name.data;
+             inner = inner->outer) {
+            inner->outer->is_loop = label.is_loop;
+        }
         forbid(p, find_label(p, label.name), name->start, "this label is already in use");
         p->labels = &label;
     }
     descend(p);
     name->next = parse_inner(p, 0);
     p->depth_left++;
+    if (profile.complete && name->next->kind != JS_LABELLED) check_inner(p, name->next, true);
     if (finds_all_errors()) p->labels = label.outer;
     return finish_node(p, node);
 }
@@ -256,6 +293,10 @@ static NEVER_INLINE JsNode *parse_compound(Parser *p, JsKind kind) {
         Tail tail = append(&node->first, parse_condition(p));
         tail = append(tail, parse_inner(p, 0));
         if (kind == JS_IF) *tail = accept(p, T_ELSE) ? parse_inner(p, 0) : start_node(p, JS_EMPTY);
+        for (const JsNode *inner = node->first->next; profile.complete && inner;
+             inner = inner->next) {
+            check_inner(p, inner, kind == JS_IF);
+        }
     }
     p->depth_left++;
     return finish_node(p, node);
@@ -267,8 +308,14 @@ static NEVER_INLINE bool starts_function(Parser *p) {
     return ahead.token == T_FUNCTION && !ahead.after_newline;
 }
 
+// Where no declaration can stand, a `let` that ends its line is a variable.
+static bool is_let_alone(Parser *p) {
+    if (!profile.complete || p->at.token != T_LET) return false;
+    Cursor ahead = peek_token(p);
+    return ahead.after_newline && ahead.token != T_OPEN_BRACKET;
+}
+
 static JsNode *parse_statement(Parser *p, bool allows_declaration) {
-    static const char misplaced[] = "a declaration needs a block here";
     uint32_t token = p->at.token;
     JsNode *node;
     switch (token) {
@@ -300,7 +347,10 @@ static JsNode *parse_statement(Parser *p, bool allows_declaration) {
             p->depth_left++;
             return node;
         }
-        if (starts_declaration(p)) {
+        if (has_types(p) && allows_declaration && skip_type_declaration(p)) {
+            return start_node(p, JS_EMPTY);
+        }
+        if (starts_declaration(p) && (allows_declaration || !is_let_alone(p))) {
             forbid(p, !allows_declaration && token != T_VAR, p->at.start, misplaced);
             node = parse_declaration(p);
             break;

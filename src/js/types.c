@@ -1,4 +1,4 @@
-// Skips TypeScript's types. Object types, tuples and parameter lists are only checked for balance.
+// Skips TypeScript's types.
 #include "js/parser.h"
 
 bool is_dead_end(const Parser *p) {
@@ -24,25 +24,148 @@ static void skip_template_type(Parser *p) {
     next_token(p);
 }
 
-// From an opening bracket to its partner. Operators that no type holds end it early.
-static void skip_balanced(Parser *p) {
+// A pattern among a type's parameters binds nothing, so it is only checked for balance.
+static void skip_pattern(Parser *p) {
     JsTokenKind closer = p->at.token + 1;
     descend(p);
     next_token(p);
     while (before(p, closer)) {
         uint32_t token = p->at.token;
-        if (token == T_OPEN_PAREN || token == T_OPEN_BRACKET || token == T_OPEN_BRACE) {
-            skip_balanced(p);
-        } else if (token == T_BACKTICK) {
-            skip_template_type(p);
-        } else if (token == T_CLOSE_PAREN || token == T_CLOSE_BRACKET || token == T_CLOSE_BRACE ||
-                   (token >= T_NOT && token <= T_AND) || (token >= T_STAR && token <= T_NOT_SAME)) {
-            fail_unexpected(p);
-        } else {
+        if (token == T_OPEN_BRACKET || token == T_OPEN_BRACE) {
+            skip_pattern(p);
+        } else if (starts_key(token) || token == T_COMMA || token == T_COLON ||
+                   token == T_ELLIPSIS) {
             next_token(p);
+        } else {
+            fail_unexpected(p);
         }
     }
     p->depth_left++;
+}
+
+static bool accept_word(Parser *p, const char *words) {
+    if (!is_any_word(p->at.token) || !word_in(words, token_text(p))) return false;
+    next_token(p);
+    return true;
+}
+
+// One of `words`, if a key follows on its line.
+static bool accept_modifier(Parser *p, const char *words) {
+    if (!is_any_word(p->at.token) || !word_in(words, token_text(p))) return false;
+    Cursor ahead = peek_token(p);
+    if (ahead.after_newline || !(starts_key(ahead.token) || ahead.token == T_STAR)) return false;
+    next_token(p);
+    return true;
+}
+
+void skip_member_modifiers(Parser *p) {
+    while (accept_modifier(p, "public private protected readonly override declare ")) continue;
+}
+
+// Signature: TypeParameters? `(` (`...`? (Name | Pattern) `?`? Annotation?) separated by commas `)`
+static void skip_signature(Parser *p) {
+    if (p->at.token == T_LESS) skip_type_parameters(p);
+    expect(p, T_OPEN_PAREN);
+    while (before(p, T_CLOSE_PAREN)) {
+        accept(p, T_ELLIPSIS);
+        if (p->at.token == T_OPEN_BRACKET || p->at.token == T_OPEN_BRACE) {
+            skip_pattern(p);
+        } else {
+            expect(p, p->at.token >= T_NAME ? p->at.token : T_THIS);
+        }
+        accept(p, T_QUESTION);
+        skip_annotation(p);
+        if (p->at.token != T_CLOSE_PAREN) expect(p, T_COMMA);
+    }
+}
+
+// ReturnType: Type (`is` Type)?
+static void skip_return_type(Parser *p) {
+    skip_type(p);
+    if (!p->at.after_newline && accept_word(p, "is ")) skip_type(p);
+}
+
+// Consumes `[` Name `token` if they come next.
+static bool accept_index_head(Parser *p, JsTokenKind token) {
+    Cursor bracket = p->at;
+    if (accept(p, T_OPEN_BRACKET) && p->at.token >= T_NAME) {
+        next_token(p);
+        if (accept(p, token)) return true;
+    }
+    p->at = bracket;
+    return false;
+}
+
+// IndexSignature: `[` Name `:` Type `]` Annotation?
+bool skip_index_signature(Parser *p) {
+    if (!accept_index_head(p, T_COLON)) return false;
+    skip_type(p);
+    expect(p, T_CLOSE_BRACKET);
+    skip_annotation(p);
+    return true;
+}
+
+// Mapping: (Sign? `readonly`)? `[` Name `in` Type (`as` Type)? `]` (Sign? `?`)? Annotation? `;`?
+static bool skip_mapping(Parser *p) {
+    Cursor start = p->at;
+    bool has_sign = accept(p, T_PLUS) || accept(p, T_MINUS);
+    if ((!accept_word(p, "readonly ") && has_sign) || !accept_index_head(p, T_IN)) {
+        p->at = start;
+        return false;
+    }
+    skip_type(p);
+    if (accept_word(p, "as ")) skip_type(p);
+    expect(p, T_CLOSE_BRACKET);
+    has_sign = accept(p, T_PLUS) || accept(p, T_MINUS);
+    if (!accept(p, T_QUESTION) && has_sign) fail_unexpected(p);
+    skip_annotation(p);
+    if (!accept(p, T_SEMICOLON)) accept(p, T_COMMA);
+    return true;
+}
+
+// TypeMember: IndexSignature | (Modifier? Key `?`?)? Signature? Annotation?
+static void skip_type_member(Parser *p) {
+    accept_modifier(p, "readonly get set ");
+    if (skip_index_signature(p)) return;
+    if (accept(p, T_OPEN_BRACKET)) {
+        skip_type(p); // a name or a literal, which reads the same as a type
+        expect(p, T_CLOSE_BRACKET);
+    } else if (p->at.token != T_OPEN_PAREN && p->at.token != T_LESS) {
+        if (!starts_key(p->at.token)) fail_unexpected(p);
+        next_token(p);
+    }
+    accept(p, T_QUESTION);
+    if (p->at.token == T_OPEN_PAREN || p->at.token == T_LESS) skip_signature(p);
+    skip_annotation(p);
+}
+
+// ObjectType: `{` (Mapping | (TypeMember (`,` | `;`))*) `}`
+static void skip_object_type(Parser *p) {
+    expect(p, T_OPEN_BRACE);
+    if (skip_mapping(p)) {
+        expect(p, T_CLOSE_BRACE);
+        return;
+    }
+    while (before(p, T_CLOSE_BRACE)) {
+        skip_type_member(p);
+        if (!accept(p, T_COMMA)) end_statement(p);
+    }
+}
+
+// Tuple: `[` (`...`? (Word `?`? `:`)? Type `?`?) separated by commas `]`
+static void skip_tuple(Parser *p) {
+    next_token(p);
+    while (before(p, T_CLOSE_BRACKET)) {
+        accept(p, T_ELLIPSIS);
+        Cursor element = p->at;
+        next_token(p);
+        accept(p, T_QUESTION);
+        bool is_labelled = is_any_word(element.token) && accept(p, T_COLON);
+        if (!is_labelled) p->at = element;
+        skip_type(p);
+        if (!is_labelled) accept(p, T_QUESTION);
+        if (p->at.token != T_CLOSE_BRACKET) expect(p, T_COMMA);
+    }
 }
 
 // The lexer reads `>>` and `>=` whole; a type takes only their first character.
@@ -60,9 +183,12 @@ static void skip_type_arguments(Parser *p) {
     uint32_t start = p->at.start;
     if (is_dead_end(p)) fail_unexpected(p);
     do {
+        // The lexer reads `<<` whole.
+        p->at.end = p->at.start + 1;
         next_token(p);
         skip_type(p);
-    } while (p->at.token == T_COMMA);
+    } while (p->at.token == T_COMMA && p->text[peek_token(p).start] != '>');
+    accept(p, T_COMMA);
     close_angle(p);
     // Otherwise each `<` of `a < b < c` would read all that follows it again.
     if (p->at.problem) mark_dead_end(p, start);
@@ -104,7 +230,7 @@ static bool starts_function_type(Parser *p) {
     uint32_t first = p->at.token;
     bool is_function = first == T_CLOSE_PAREN || first == T_ELLIPSIS;
     if (first == T_OPEN_BRACE || first == T_OPEN_BRACKET) {
-        skip_balanced(p);
+        skip_pattern(p);
     } else if (first >= T_NAME || first == T_THIS) {
         next_token(p);
     }
@@ -115,21 +241,21 @@ static bool starts_function_type(Parser *p) {
     return is_function;
 }
 
-// FunctionType: `new`? TypeParameters? Parameters `=>` Type
+// FunctionType: `new`? Signature `=>` ReturnType
 static void skip_function_type(Parser *p) {
     accept(p, T_NEW);
-    if (p->at.token == T_LESS) skip_type_parameters(p);
-    if (p->at.token != T_OPEN_PAREN) fail_unexpected(p);
-    skip_balanced(p);
+    skip_signature(p);
     expect(p, T_ARROW);
-    skip_type(p);
+    skip_return_type(p);
 }
 
 // Reference: (`typeof`? Name | `import` `(` String `)`) (`.` Word)* TypeArguments?
 static void skip_reference(Parser *p) {
     accept(p, T_TYPEOF);
-    if (accept(p, T_IMPORT) && p->at.token == T_OPEN_PAREN) {
-        skip_balanced(p);
+    if (accept(p, T_IMPORT)) {
+        expect(p, T_OPEN_PAREN);
+        expect(p, T_STRING);
+        expect(p, T_CLOSE_PAREN);
     } else if (p->at.token >= T_NAME || p->at.token == T_THIS) {
         next_token(p);
     } else {
@@ -139,11 +265,14 @@ static void skip_reference(Parser *p) {
         if (!is_any_word(p->at.token)) fail_unexpected(p);
         next_token(p);
     }
-    if (p->at.token == T_LESS && !p->at.after_newline) skip_type_arguments(p);
+    if ((p->at.token == T_LESS || p->at.token == T_SHIFT_LEFT) && !p->at.after_newline) {
+        skip_type_arguments(p);
+    }
 }
 
 static bool is_type_operator(Parser *p) {
-    if (p->at.token != T_NAME || !word_in("keyof readonly unique infer asserts ", token_text(p))) {
+    if (p->at.token != T_NAME ||
+        !word_in("keyof readonly unique infer asserts abstract ", token_text(p))) {
         return false;
     }
     uint32_t ahead = peek_token(p).token;
@@ -151,7 +280,7 @@ static bool is_type_operator(Parser *p) {
            ahead == T_OPEN_BRACE;
 }
 
-// Operand: TypeOperator* (Literal | Reference | Brackets | FunctionType) (`[` Type? `]`)*
+// Operand: TypeOperator* (Literal | Reference | Tuple | ObjectType | FunctionType) (`[` Type? `]`)*
 static void skip_operand(Parser *p) {
     while (is_type_operator(p)) next_token(p);
     uint32_t token = p->at.token;
@@ -163,8 +292,10 @@ static void skip_operand(Parser *p) {
     } else if (accept(p, T_OPEN_PAREN)) {
         skip_type(p);
         expect(p, T_CLOSE_PAREN);
-    } else if (token == T_OPEN_BRACKET || token == T_OPEN_BRACE) {
-        skip_balanced(p);
+    } else if (token == T_OPEN_BRACKET) {
+        skip_tuple(p);
+    } else if (token == T_OPEN_BRACE) {
+        skip_object_type(p);
     } else if (token == T_BACKTICK) {
         skip_template_type(p);
     } else if (accept(p, T_MINUS)) {
@@ -200,12 +331,32 @@ void skip_type(Parser *p) {
     p->depth_left++;
 }
 
-// Annotation: `:` Type (`is` Type)?
+// Annotation: `:` ReturnType
 void skip_annotation(Parser *p) {
-    if (!accept(p, T_COLON)) return;
-    skip_type(p);
-    if (p->at.token == T_NAME && !p->at.after_newline && STR_IS(token_text(p), "is")) {
-        next_token(p);
+    if (accept(p, T_COLON)) skip_return_type(p);
+}
+
+// TypeDeclaration: `type` Name TypeParameters? `=` Type `;`
+//                | `interface` Name TypeParameters? (`extends` Reference, ...)? ObjectType
+bool skip_type_declaration(Parser *p) {
+    if (p->at.token < T_NAME || !word_in("type interface ", token_text(p))) return false;
+    Cursor ahead = peek_token(p);
+    if (ahead.token < T_NAME || ahead.token == T_AS || ahead.after_newline) return false;
+    bool is_alias = p->at.token == T_NAME;
+    p->at = ahead;
+    next_token(p);
+    if (p->at.token == T_LESS) skip_type_parameters(p);
+    if (is_alias) {
+        expect(p, T_ASSIGN);
         skip_type(p);
+        end_statement(p);
+        return true;
     }
+    if (accept(p, T_EXTENDS)) {
+        do {
+            skip_reference(p);
+        } while (accept(p, T_COMMA));
+    }
+    skip_object_type(p);
+    return true;
 }

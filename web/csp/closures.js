@@ -42,9 +42,18 @@ function callWith(callee, self, closures, scope, name) {
     case 2:
       return Reflect.apply(callee, self, [closures[0](scope), closures[1](scope)])
     case 3:
-      return Reflect.apply(callee, self, [closures[0](scope), closures[1](scope), closures[2](scope)])
+      return Reflect.apply(callee, self, [
+        closures[0](scope),
+        closures[1](scope),
+        closures[2](scope),
+      ])
     case 4:
-      return Reflect.apply(callee, self, [closures[0](scope), closures[1](scope), closures[2](scope), closures[3](scope)])
+      return Reflect.apply(callee, self, [
+        closures[0](scope),
+        closures[1](scope),
+        closures[2](scope),
+        closures[3](scope),
+      ])
   }
   return call(callee, self, valuesOf(closures, scope), name)
 }
@@ -78,7 +87,8 @@ function variableCall(variable, values) {
   return (scope) => {
     const self = outer(scope, hops)[t.THIS_SLOT]
     // A fixed name is found sooner, and these are most of the calls in Vue 2's code.
-    const callee = name === '_c' ? self._c : name === '_v' ? self._v : name === '_s' ? self._s : self[name]
+    const callee =
+      name === '_c' ? self._c : name === '_v' ? self._v : name === '_s' ? self._s : self[name]
     return callWith(callee, self, values, scope, name)
   }
 }

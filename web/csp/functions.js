@@ -104,6 +104,7 @@ export function functionMaker(node) {
             },
           }
     )[name]
+    if (isAsync) Object.setPrototypeOf(made, Object.getPrototypeOf(drive))
     return length === 1 ? made : Object.defineProperty(made, 'length', { value: length })
   }
 }

@@ -67,7 +67,7 @@ export function* bindElements(elements, iterable, scope) {
   }
   const rest = () => {
     const values = []
-    for (let value; (value = next()), !isDone; ) values.push(value)
+    for (let value; (value = next()), !isDone;) values.push(value)
     return values
   }
   try {

@@ -51,7 +51,7 @@ export const toObject = (value) => ({}).valueOf.call(value)
 /** @type {(value: any) => PropertyKey} */
 export const toKey = (value) => Reflect.ownKeys({ [value]: 0 })[0]
 
-/** @type {(object: object, key: PropertyKey, descriptor: PropertyDescriptor) => void} */
+/** @type {(object: object, key: PropertyKey, descriptor: PropertyDescriptor) => object} */
 export const define = (object, key, descriptor) =>
   Object.defineProperty(object, key, { enumerable: true, configurable: true, ...descriptor })
 

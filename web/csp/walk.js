@@ -20,8 +20,8 @@ export const finish = (steps) => steps.next().value
  * @type {(node: Node, scope: Scope, hint?: any) => Generator<any, any>}
  */
 export function* evaluate(node, scope, hint) {
-  if (!Array.isArray(node)) return node
-  const shortcut = (/** @type {Node} */ (node).shortcut ??= shortcutOf(node))
+  if (!node || typeof node !== 'object') return node
+  const shortcut = (node.shortcut ??= shortcutOf(node))
   return shortcut ? shortcut(scope, hint) : yield* walk(node, scope, hint)
 }
 
