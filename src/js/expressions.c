@@ -320,7 +320,7 @@ JsNode *parse_assignment(Parser *p) {
         if (p->at.token == T_ASSIGN) node = parse_assigned_value(p, node, start);
         if (is_bare_arrow(node) || !starts_consequent(p)) break;
 
-        if (!conditional) {
+        if (!tail) {
             conditional = wrap_node(p, JS_CONDITIONAL, NULL, start);
             tail = &conditional->first;
         }
@@ -332,7 +332,7 @@ JsNode *parse_assignment(Parser *p) {
         expect(p, T_COLON);
     }
     p->depth_left++;
-    if (!conditional) return node;
+    if (!tail) return node;
     *tail = node;
     return finish_node(p, conditional);
 }

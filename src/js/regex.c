@@ -92,7 +92,7 @@ static int32_t read_escape(Pattern *pattern, bool in_class) {
     for (int32_t i = 0; i < 6; i++) {
         if (c == "btnvfr"[i]) return '\b' + i;
     }
-    char ascii = c < 0x80 ? (char)c : ' ';
+    char ascii = (char)(c < 0x80 ? c : ' ');
     if (str_has(STR("dDsSwW"), ascii)) return A_CLASS;
     bool is_known = str_has(STR("^$\\.*+?()[]{}|/"), ascii) ||
                     (in_class ? c == '-' : c == 'k' || c == 'B') ||

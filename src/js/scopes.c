@@ -136,7 +136,8 @@ static void declare_private_names(Resolver *r, JsNode *members) {
             known->kind = T_FUNCTION;
         } else {
             declare_name(r, member->first, member->op);
-            ((JsBinding *)entry->value)->is_static = is_static;
+            known = entry->value;
+            if (known) known->is_static = is_static;
         }
     }
 }
