@@ -53,6 +53,9 @@ enum {
     VUECC_MODULE = 1 << 19,
     VUECC_NOT_SLOTTED = 1 << 20,
     VUECC_TYPESCRIPT = 1 << 21,
+
+    // Vue 2: compile nothing, and list the blocks of a .vue file in VueccResult.ast.
+    VUECC_BLOCKS = 1 << 28,
 };
 
 #define VUECC_TUNED_FOR_PAGE (VUECC_BROWSER | VUECC_TUNED | VUECC_STATIC_HTML)
@@ -81,6 +84,10 @@ typedef struct {
     // With VUECC_BROWSER: lets a page's own HTML parser decode text that is more than plain
     // entities. Writes at most `3 * html.size` bytes to `out` and returns how many.
     uint32_t (*decode_html)(void *user, VueccText html, bool in_attribute, char *out);
+    // Vue 2's `modules` and `directives`, in the npm package's own protocol (src/vue2/hooks.c).
+    // Without `out` it takes a message and returns room enough for its reply; then, with `out`, it
+    // writes the reply and returns its size.
+    uint32_t (*run_hooks)(void *user, VueccText message, char *out);
 } VueccOptions;
 
 typedef struct {

@@ -7,7 +7,8 @@ import { readText, writeText } from './wtf8.js'
  * @typedef {object} Request
  * @property {number} flags
  * @property {(string | undefined)[] | null} texts The VueccText fields of VueccOptions, in order.
- * @property {((name: string) => number) | null} ask `isCustomElement`, or a look-up of `bindings`.
+ * @property {((subject: string, question?: number) => any) | null} ask `isCustomElement`, a look-up
+ *   of `bindings`, or Vue 2's hooks.
  *
  * @typedef {{ offset: number, line: number, column: number }} Position
  *
@@ -65,7 +66,7 @@ function decodeHtml(html, inAttribute) {
  */
 function instantiate(module, release) {
   /** @type {Request['ask']} */
-  let askAboutName
+  let askCaller
   /** @type {Uint32Array} */
   let words
   /** @type {Uint8Array} Where the template goes. */
@@ -75,8 +76,8 @@ function instantiate(module, release) {
   const ask = (question, text, size, out) => {
     if (!question) throw new RangeError('vuecc ran out of memory.')
     const subject = readText(new Uint8Array(memory.buffer, text >>> 0, size))
-    if (question === 1) return askAboutName?.(subject) ?? 0
-    return writeText(decodeHtml(subject, question > 2), new Uint8Array(memory.buffer, out >>> 0))
+    const answer = question < 3 ? decodeHtml(subject, question > 1) : askCaller?.(subject, question)
+    return out ? writeText(answer, new Uint8Array(memory.buffer, out >>> 0)) : answer
   }
   const { memory, request, compile } = /** @type {Exports} */ (
     /** @type {unknown} */ (new WebAssembly.Instance(module, { env: { ask } }).exports)
@@ -129,7 +130,7 @@ function instantiate(module, release) {
   }
 
   return function run(template, { flags, texts, ask }) {
-    askAboutName = ask
+    askCaller = ask
     // What is plainly too large is refused by its length, without being copied.
     const isTooLarge = template.length > MAX_TEMPLATE_BYTES
     let size = write(isTooLarge ? '' : template, 0, requestAt)
@@ -149,7 +150,7 @@ function instantiate(module, release) {
       ast: textAt(result + 6),
       hasStaticHtml: !!(words[result + 8] & 1),
     }
-    askAboutName = null
+    askCaller = null
     if (input.length < MOST_MEMORY_KEPT) release(run)
     return output
   }

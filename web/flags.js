@@ -23,5 +23,8 @@ export const MODULE = 1 << 19
 export const NOT_SLOTTED = 1 << 20
 export const TYPESCRIPT = 1 << 21
 
+export const BLOCKS = 1 << 28
+
+export const HOST_RUNS_HOOKS = 1 << 27
 export const HOST_ANSWERS_NAMES = 1 << 29
 export const HOST_DECODES_HTML = 1 << 30

@@ -9,7 +9,9 @@ void keep_raw_attributes(Compiler *c, Element *element) {
     for (uint32_t i = 0; i < element->attr_count; i++) {
         const Attr *attr = &element->attrs[i];
         if (attr->is_taken) continue;
-        add_pair(c, &element->static_attrs, attr->name, attr->value, attr->range)->is_text = true;
+        Pair *pair = add_pair(c, &element->static_attrs, attr->name, attr->value, attr->range);
+        pair->is_text = true;
+        if (profile.complete) pair->origin = FROM_V_PRE;
     }
     if (!element->untaken_count && !element->is_pre) element->is_plain = true;
 }
@@ -55,6 +57,7 @@ static void read_class_and_style(Compiler *c, Element *element) {
     if (text.size) {
         check_no_interpolation(c, STR("class"), text, attr_range(element, ATTR_CLASS));
         element->static_class = condense_js_spaces(c->arena, text);
+        if (profile.complete) element->has_class_code = false;
     }
     Str code = take_binding(c, element, ATTR_CLASS, false);
     if (code.size) edit_dynamics(c, element)->class_binding = code;
@@ -149,7 +152,9 @@ static void read_v_bind(Compiler *c, Element *element, const Attr *attr, Str nam
     Pairs *pairs = is_property || needs_property(element, name) ? &edit_dynamics(c, element)->props
                    : is_dynamic ? &edit_dynamics(c, element)->dynamic_attrs
                                 : &element->static_attrs;
-    add_pair(c, pairs, name, code, attr->range)->has_dynamic_name = is_dynamic;
+    Pair *pair = add_pair(c, pairs, name, code, attr->range);
+    pair->has_dynamic_name = is_dynamic;
+    if (profile.complete) pair->origin = FROM_V_BIND;
 }
 
 static void read_v_on(Compiler *c, Element *element, const Attr *attr, Str name, Map *modifiers) {
@@ -158,8 +163,10 @@ static void read_v_on(Compiler *c, Element *element, const Attr *attr, Str name,
         has_modifier(modifiers, "passive")) {
         report(c, attr->range, "A passive listener cannot prevent the default action.", NO_STR);
     }
-    add_handler(c, element, name, attr->value, modifiers, is_dynamic ? DYNAMIC_EVENT : STATIC_EVENT)
-        ->range = attr->range;
+    EventKind kind = is_dynamic ? DYNAMIC_EVENT : STATIC_EVENT;
+    Handler *handler = add_handler(c, element, name, attr->value, modifiers, kind);
+    handler->range = attr->range;
+    if (profile.complete) handler->is_from_v_on = true;
 }
 
 static void check_model_target(Compiler *c, const Element *element, Str target) {
@@ -227,7 +234,7 @@ void read_attributes(Compiler *c, Element *element) {
     const Dynamics *dynamics = element->dynamics;
     element->is_plain =
         !dynamics->key.size && !dynamics->scoped_slots.count && !element->untaken_count;
-    if (!element->attr_count) return;
+    if (!element->attr_count && !wants(c, HOOK_TRANSFORM)) return;
     read_ref(c, element);
     read_slot_content(c, element);
     if (tag_id(element) == TAG_SLOT) {
@@ -239,7 +246,9 @@ void read_attributes(Compiler *c, Element *element) {
     }
     Str component = take_binding(c, element, ATTR_IS, true);
     if (component.size) edit_dynamics(c, element)->component = component;
-    element->is_inline_template = take_attr(element, ATTR_INLINE_TEMPLATE).data;
+    element->is_inline_template = take_attr(element, ATTR_INLINE_TEMPLATE).data ||
+                                  (profile.complete && element->is_inline_template);
     read_class_and_style(c, element);
+    parse_hook(c, HOOK_TRANSFORM, element);
     if (element->untaken_count) read_remaining(c, element);
 }

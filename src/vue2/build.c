@@ -83,17 +83,14 @@ static void add_to_parent(Compiler *c, Element *element) {
     append_child(c->parent, &element->node);
 }
 
-static void drop_scoped_slots(Element *element) {
-    for (Node *child = element->first; child; child = child->next) {
-        const Element *slot = as_element(child);
-        if (slot && slot->dynamics->slot_scope.data) remove_child(element, child);
-    }
-}
-
 static void finish_element(Compiler *c, Element *element) {
+    parse_hook(c, HOOK_CLOSING, element);
     trim_trailing_space(c, element);
-    if (element->dynamics->scoped_slots.count) drop_scoped_slots(element);
+    // `transformNode` still sees scoped slots among the children.
+    bool drops_late = wants(c, HOOK_TRANSFORM);
+    if (element->dynamics->scoped_slots.count && !drops_late) drop_scoped_slots(element);
     if (!c->is_in_v_pre && !element->is_read) read_attributes(c, element);
+    if (drops_late) drop_scoped_slots(element);
     element->holds_outlet |= tag_id(element) == TAG_SLOT;
     if (!c->parent) {
         if (element != c->root) add_further_root(c, element);
@@ -104,6 +101,7 @@ static void finish_element(Compiler *c, Element *element) {
     if (element->is_pre) c->is_in_v_pre = false;
     // Even inside another <pre>, as in Vue.
     if (tag_id(element) == TAG_PRE) c->is_in_pre_tag = false;
+    parse_hook(c, HOOK_CLOSED, element);
 }
 
 void open_element(Compiler *c, Element *element, bool is_empty) {
@@ -122,6 +120,7 @@ void open_element(Compiler *c, Element *element, bool is_empty) {
                element->tag);
     }
     if (tag_id(element) == TAG_INPUT) element = expand_dynamic_input(c, element);
+    parse_hook(c, HOOK_OPENED, element);
 
     if (!c->is_in_v_pre && take_attr(element, ATTR_V_PRE).data)
         element->is_pre = c->is_in_v_pre = true;
@@ -131,7 +130,8 @@ void open_element(Compiler *c, Element *element, bool is_empty) {
     } else if (!element->is_read && element->attr_ids >> ATTR_V_FOR) {
         read_v_for(c, element);
         read_v_if(c, element);
-        element->is_once = take_attr(element, ATTR_V_ONCE).data;
+        element->is_once =
+            take_attr(element, ATTR_V_ONCE).data || (profile.complete && element->is_once);
     }
 
     if (!c->root) check_root(c, c->root = element);
@@ -182,6 +182,7 @@ static Str decode_text(Compiler *c, Str raw) {
 }
 
 void add_text(Compiler *c, Str text, Range range) {
+    if (lists_blocks(c)) return;
     bool is_blank = skip_js_space(text.data, str_end(text)) == str_end(text);
     if (!c->parent) {
         if (is_blank || !profile.complete) return;

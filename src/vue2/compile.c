@@ -20,11 +20,18 @@ static Str finish_function(Context *context, Str body) {
 static void compile(Context *context) {
     Compiler c = {
         .context = context, .arena = &context->arena, .template = str_trim(context->source)};
+    if (lists_blocks(&c)) {
+        list_blocks(&c);
+        return;
+    }
     c.may_have_separators = has_separator(c.template);
+    if (profile.complete && context->options.run_hooks) start_hooks(&c);
     scan_template(&c);
     if (context->is_refused) return;
+    if (wants(&c, HOOK_PARSED)) run_tree_hook(&c, HOOK_PARSED);
     if (c.root && !has_flag(context, VUECC_NO_OPTIMIZE)) mark_static_roots(&c);
     if (c.root && has_flag(context, VUECC_EXPLAIN)) explain_static_roots(&c);
+    if (wants(&c, HOOK_OPTIMIZED)) run_tree_hook(&c, HOOK_OPTIMIZED);
 
     c.out = buffer_new(c.arena, c.template.size + c.template.size / 2 + 256);
     put_render_body(&c, c.root);
@@ -32,6 +39,7 @@ static void compile(Context *context) {
     if (profile.complete) review_expressions(&c);
 
     VueccResult *result = &context->result;
+    if (has_flag(context, VUECC_AST)) result->ast = ast_json(&c);
     result->code = finish_function(context, buffer_finish(&c.out));
     const List *static_fns = &c.unit.static_fns;
     Str *bodies = arena_grow_array(c.arena, NULL, 0, static_fns->count, sizeof *bodies);

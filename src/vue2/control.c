@@ -48,7 +48,8 @@ void read_v_if(Compiler *c, Element *element) {
         add_branch(c, element, test, element);
         return;
     }
-    element->is_else = take_attr(element, ATTR_V_ELSE).data;
+    element->is_else =
+        take_attr(element, ATTR_V_ELSE).data || (profile.complete && element->is_else);
     test = take_attr(element, ATTR_V_ELSE_IF);
     if (test.size) edit_dynamics(c, element)->else_if_test = test;
 }

@@ -21,7 +21,8 @@ static void close_list(Buffer *out, char closer) {
 
 static void put_some_pairs(Compiler *c, const Pair *pair, bool dynamic_ones, bool camelizes) {
     for (; pair; pair = pair->next) {
-        if (pair->has_dynamic_name != dynamic_ones) continue;
+        if (pair->has_dynamic_name != dynamic_ones || (profile.complete && !pair->name.data))
+            continue;
         put_key(&c->out, camelizes ? camelize(c->arena, pair->name) : pair->name, dynamic_ones);
         uint32_t start = buffer_size(&c->out);
         if (pair->is_text) {
@@ -40,7 +41,7 @@ static void put_some_pairs(Compiler *c, const Pair *pair, bool dynamic_ones, boo
 
 // `more` has only dynamic names.
 void put_pairs(Compiler *c, const Pair *first, const Pair *more, bool camelizes) {
-    bool has_dynamic = more;
+    bool has_dynamic = more && (!profile.complete || more->name.data);
     for (const Pair *pair = first; pair; pair = pair->next) has_dynamic |= pair->has_dynamic_name;
     if (has_dynamic) PUT(&c->out, "_d(");
     put_char(&c->out, '{');
@@ -124,7 +125,7 @@ ALWAYS_INLINE void put_field(Buffer *out, const char *pattern, Str code) {
     if (code.size) emit(out, pattern, code);
 }
 
-static void put_fields(Compiler *c, const Element *element) {
+static void put_fields(Compiler *c, Element *element) {
     Buffer *out = &c->out;
     const Dynamics *dynamics = element->dynamics;
     if (dynamics->directives.count) put_directives(out, &dynamics->directives);
@@ -135,12 +136,18 @@ static void put_fields(Compiler *c, const Element *element) {
     if (dynamics->component.size) emit(out, "tag:\"%s\",", element->tag);
     if (element->static_class.data) {
         PUT(out, "staticClass:");
-        put_quoted(out, element->static_class);
+        if (profile.complete && element->has_class_code) {
+            put(out, element->static_class);
+        } else {
+            put_quoted(out, element->static_class);
+        }
         put_char(out, ',');
     }
     put_field(out, "class:%s,", dynamics->class_binding);
     put_field(out, "staticStyle:%s,", element->static_style);
     put_field(out, "style:(%s),", dynamics->style_binding);
+    code_hook(c, HOOK_DATA, &element->node);
+    if (profile.complete) dynamics = element->dynamics;
     if (element->static_attrs.first) {
         PUT(out, "attrs:");
         put_pairs(c, element->static_attrs.first, NULL, false);
@@ -151,23 +158,63 @@ static void put_fields(Compiler *c, const Element *element) {
         put_pairs(c, dynamics->props.first, NULL, false);
         put_char(out, ',');
     }
-    if (dynamics->events.count) put_listeners(c, "on", &dynamics->events);
-    if (dynamics->native_events.count) put_listeners(c, "nativeOn", &dynamics->native_events);
+    if (is_given(&dynamics->events)) put_listeners(c, "on", &dynamics->events);
+    if (is_given(&dynamics->native_events)) put_listeners(c, "nativeOn", &dynamics->native_events);
     if (!dynamics->slot_scope.data) put_field(out, "slot:%s,", dynamics->slot_target);
-    if (dynamics->scoped_slots.count) put_scoped_slots(c, element);
-    if (dynamics->model_callback.data) {
+    if (is_given(&dynamics->scoped_slots)) put_scoped_slots(c, element);
+    if (profile.complete && dynamics->model_callback.data && !dynamics->model_value.data) {
+        emit(out, "model:{%s},", dynamics->model_callback);
+    } else if (dynamics->model_callback.data) {
         emit(out, "model:{value:(%s),callback:function ($$v) {%s},expression:%q},",
              dynamics->model_value, dynamics->model_callback, dynamics->model_value);
     }
     if (element->is_inline_template) put_inline_template(c, element);
 }
 
+void put_bound_object_end(Buffer *out, const Element *element) {
+    const Directive *bound = element->dynamics->bound_object;
+    emit(out, ",'%s',%s,%z%z)", element->tag, bound->attr->value,
+         has_modifier(bound->modifiers, "prop") ? "true" : "false",
+         has_modifier(bound->modifiers, "sync") ? ",true" : "");
+}
+
+void put_listener_object_end(Buffer *out, const Element *element) {
+    emit(out, ",%s)", element->dynamics->listener_object->attr->value);
+}
+
+static void put_dynamic_attrs_end(Compiler *c, const Element *element) {
+    emit(&c->out, ",\"%s\",", element->tag);
+    put_pairs(c, NULL, element->dynamics->dynamic_attrs.first, false);
+    put_char(&c->out, ')');
+}
+
+// A hook may add a wrapper while the fields are being written, so these go around them afterwards.
+static NEVER_INLINE void put_hooked_data(Compiler *c, Element *element) {
+    uint32_t start = buffer_size(&c->out);
+    put_char(&c->out, '{');
+    put_fields(c, element);
+    close_list(&c->out, '}');
+    const Dynamics *dynamics = element->dynamics;
+    if (dynamics->dynamic_attrs.first) {
+        emit(&c->out, "_b(%s", buffer_cut(&c->out, start));
+        put_dynamic_attrs_end(c, element);
+    }
+    if (element->has_wrapper || dynamics->bound_object || dynamics->listener_object) {
+        run_code_hook(c, HOOK_WRAP, &element->node, start);
+    }
+}
+
 void put_data(Compiler *c, Element *element) {
     Buffer *out = &c->out;
     const Dynamics *dynamics = element->dynamics;
     for (uint32_t i = 0; i < dynamics->directives.count; i++) {
+        if (wants(c, HOOK_DIRECTIVE) && run_directive_hook(c, element, i)) continue;
         Directive *directive = dynamics->directives.items[i];
         directive->is_for_runtime = apply_directive(c, element, directive);
+    }
+    if (wants(c, HOOK_DATA) || (profile.complete && element->has_wrapper)) {
+        put_hooked_data(c, element);
+        return;
     }
     const Directive *bound = dynamics->bound_object;
     if (dynamics->listener_object) PUT(out, "_g(");
@@ -176,15 +223,7 @@ void put_data(Compiler *c, Element *element) {
     put_char(out, '{');
     put_fields(c, element);
     close_list(out, '}');
-    if (dynamics->dynamic_attrs.first) {
-        emit(out, ",\"%s\",", element->tag);
-        put_pairs(c, NULL, dynamics->dynamic_attrs.first, false);
-        put_char(out, ')');
-    }
-    if (bound) {
-        emit(out, ",'%s',%s,%z%z)", element->tag, bound->attr->value,
-             has_modifier(bound->modifiers, "prop") ? "true" : "false",
-             has_modifier(bound->modifiers, "sync") ? ",true" : "");
-    }
-    if (dynamics->listener_object) emit(out, ",%s)", dynamics->listener_object->attr->value);
+    if (dynamics->dynamic_attrs.first) put_dynamic_attrs_end(c, element);
+    if (bound) put_bound_object_end(out, element);
+    if (dynamics->listener_object) put_listener_object_end(out, element);
 }

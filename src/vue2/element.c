@@ -32,7 +32,8 @@ Attr make_attr(Str name, Str value, Range range) {
 
 static void note_repeat(Compiler *c, Element *element, const Attr *earlier, const Attr *later) {
     element->has_repeated_attr = true;
-    if (earlier->value.size) report(c, later->range, "The attribute %s is repeated.", later->name);
+    if (earlier->value.size && !lists_blocks(c))
+        report(c, later->range, "The attribute %s is repeated.", later->name);
 }
 
 static NEVER_INLINE void index_attrs(Compiler *c, Element *element) {
@@ -84,6 +85,13 @@ void append_child(Element *parent, Node *child) {
 void remove_child(Element *parent, Node *child) {
     *(child->previous ? &child->previous->next : &parent->first) = child->next;
     *(child->next ? &child->next->previous : &parent->last) = child->previous;
+}
+
+void drop_scoped_slots(Element *element) {
+    for (Node *child = element->first; child; child = child->next) {
+        const Element *slot = as_element(child);
+        if (slot && slot->dynamics->slot_scope.data) remove_child(element, child);
+    }
 }
 
 void add_branch(Compiler *c, Element *head, Str test, Element *block) {

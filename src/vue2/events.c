@@ -40,7 +40,7 @@ Handler *add_handler(Compiler *c, Element *element, Str name, Str code, Map *mod
 
     Handlers *handlers = entry->value;
     Handler *handler = NEW(c->arena, Handler);
-    *handler = (Handler){str_trim(code), modifiers, NULL, NO_RANGE, kind == DYNAMIC_EVENT};
+    *handler = (Handler){str_trim(code), modifiers, NULL, NO_RANGE, kind == DYNAMIC_EVENT, false};
     if (kind == LEADING_EVENT && handlers->first) {
         handler->next = handlers->first;
         handlers->first = handler;
@@ -200,9 +200,13 @@ static void put_handler(Buffer *out, const Handler *handler) {
          code);
 }
 
+static bool is_list(const Handlers *handlers) {
+    return (profile.complete && handlers->is_list) || handlers->first->next;
+}
+
 // Vue looks for a dynamic name on the handler, so two that share one make it a fixed name.
 static bool has_dynamic_name(const Handlers *handlers) {
-    return handlers->first->has_dynamic_name && !handlers->first->next;
+    return !is_list(handlers) && handlers->first->has_dynamic_name;
 }
 
 static void put_events(Compiler *c, const Map *events, bool dynamic_ones) {
@@ -213,10 +217,11 @@ static void put_events(Compiler *c, const Map *events, bool dynamic_ones) {
         if (has_dynamic_name(handlers) != dynamic_ones) continue;
         if (buffer_size(out) > start) put_char(out, ',');
         put_key(out, events->entries[i].key, dynamic_ones);
-        if (handlers->first->next) put_char(out, '[');
+        if (is_list(handlers)) put_char(out, '[');
+        if (profile.complete && !handlers->first) put_char(out, ']');
         for (const Handler *handler = handlers->first; handler; handler = handler->next) {
             put_handler(out, handler);
-            if (handlers->first->next) put_char(out, handler->next ? ',' : ']');
+            if (is_list(handlers)) put_char(out, handler->next ? ',' : ']');
         }
     }
 }

@@ -50,8 +50,10 @@ bool put_children(Compiler *c, const Element *element, bool is_argument) {
     Element *only = element->first->next ? NULL : as_element(element->first);
     if (only && only->dynamics->for_source.size && tag_id(only) != TAG_TEMPLATE &&
         tag_id(only) != TAG_SLOT) {
+        // As it was before any directive could rename it.
+        uint32_t flattening = may_be_component(only);
         put_element(c, only);
-        if (is_argument) emit(&c->out, ",%d", (uint32_t)may_be_component(only));
+        if (is_argument) emit(&c->out, ",%d", flattening);
         return true;
     }
     uint32_t flattening = 0;
@@ -65,6 +67,7 @@ bool put_children(Compiler *c, const Element *element, bool is_argument) {
             }
             put_element(c, child);
         } else {
+            code_hook(c, HOOK_VISIT, node);
             put_text(c, (const Text *)node);
         }
         put_char(&c->out, node->next ? ',' : ']');
@@ -181,14 +184,14 @@ static NEVER_INLINE void put_dynamic_component(Compiler *c, Element *element) {
     uint32_t start = buffer_size(&c->out);
     put_child_argument(c, element);
     Str children = buffer_cut(&c->out, start);
+    code_hook(c, HOOK_VISIT, &element->node);
     emit(&c->out, "_c(%s,", element->dynamics->component);
     put_data(c, element);
     emit(&c->out, "%s)", children);
 }
 
-static void put_vnode(Compiler *c, Element *element) {
+ALWAYS_INLINE void put_call_start(Compiler *c, const Element *element, bool is_component) {
     Buffer *out = &c->out;
-    bool is_component = may_be_component(element);
     Str name = profile.complete && is_component && c->context->options.binding_of
                    ? bound_name(c, element)
                    : NO_STR;
@@ -199,18 +202,46 @@ static void put_vnode(Compiler *c, Element *element) {
         put(out, element->tag);
         put_char(out, '\'');
     }
+}
+
+ALWAYS_INLINE void put_data_argument(Compiler *c, Element *element, bool is_component) {
+    if (element->is_plain && !(element->is_pre && is_component)) return;
+    put_char(&c->out, ',');
+    put_data(c, element);
+}
+
+// A directive may change the tag, so the data is generated first.
+static NEVER_INLINE void put_hooked_vnode(Compiler *c, Element *element) {
+    uint32_t start = buffer_size(&c->out);
+    bool is_component = may_be_component(element);
+    if (element->dynamics->component.size) {
+        put_dynamic_component(c, element);
+    } else {
+        put_data_argument(c, element, is_component);
+        Str data = buffer_cut(&c->out, start);
+        put_call_start(c, element, is_component);
+        put(&c->out, data);
+        put_child_argument(c, element);
+        put_char(&c->out, ')');
+    }
+    if (wants(c, HOOK_CODE)) run_code_hook(c, HOOK_CODE, &element->node, start);
+}
+
+static void put_vnode(Compiler *c, Element *element) {
+    Buffer *out = &c->out;
+    bool is_component = may_be_component(element);
+    put_call_start(c, element, is_component);
     bool could_write_html = c->may_write_html;
     if (UNLIKELY(could_write_html)) turn_children_into_html(c, element);
-    if (!element->is_plain || (element->is_pre && is_component)) {
-        put_char(out, ',');
-        put_data(c, element);
-    }
+    put_data_argument(c, element, is_component);
     put_child_argument(c, element);
     put_char(out, ')');
     c->may_write_html = could_write_html;
 }
 
 void put_element(Compiler *c, Element *element) {
+    if (profile.complete) element->is_generated = true;
+    code_hook(c, HOOK_VISIT, &element->node);
     const Dynamics *dynamics = element->dynamics;
     if (element->parent && element->parent->is_pre) element->is_pre = true;
     if (element->is_static_root && !element->is_static_done) {
@@ -226,6 +257,8 @@ void put_element(Compiler *c, Element *element) {
         if (!put_children(c, element, false)) PUT(&c->out, "void 0");
     } else if (tag_id(element) == TAG_SLOT) {
         put_slot_outlet(c, element);
+    } else if (wants(c, HOOK_VISIT)) {
+        put_hooked_vnode(c, element);
     } else if (dynamics->component.size) {
         put_dynamic_component(c, element);
     } else {

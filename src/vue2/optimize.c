@@ -32,7 +32,7 @@ static const char *own_obstacle(const Element *element) {
 }
 
 static void mark_static(Element *element) {
-    element->is_visited = true;
+    if (profile.complete) element->node.is_visited = true;
     bool is_static = element->node.is_static = !own_obstacle(element);
     // A component must be free to change the nodes of its slots.
     if (!(element->facts & TAG_RESERVED) && tag_id(element) != TAG_SLOT &&
@@ -44,6 +44,7 @@ static void mark_static(Element *element) {
             mark_static((Element *)child);
         } else {
             child->is_static = !((Text *)child)->expression.data;
+            if (profile.complete) child->is_visited = true;
         }
         is_static &= child->is_static;
     }
@@ -64,6 +65,7 @@ static bool is_worth_keeping(const Element *element) {
 static void mark_roots(Element *element, bool is_in_for) {
     if (element->node.is_static || element->is_once) element->is_static_in_for = is_in_for;
     element->is_static_root = element->node.is_static && is_worth_keeping(element);
+    if (profile.complete) element->was_root_candidate = true;
     if (element->is_static_root) return;
     for (Node *child = element->first; child; child = child->next) {
         if (as_element(child))
@@ -82,7 +84,7 @@ static const char *obstacle(const Compiler *c, const Element *element) {
     if (has_flag(c->context, VUECC_NO_OPTIMIZE)) return "optimize is off";
     const char *own = own_obstacle(element);
     if (own) return own;
-    if (!element->is_visited) return "it is slot content, which its component may change";
+    if (!element->node.is_visited) return "it is slot content, which its component may change";
     if (element->node.is_static) return "it is too small to be worth keeping";
     for (const Node *child = element->first; child; child = child->next) {
         if (!child->is_static && child->kind != NODE_ELEMENT)

@@ -16,6 +16,25 @@ static uint32_t here(const Scanner *s, const char *at) {
     return offset_of(s->compiler->context, at);
 }
 
+// End tags pair up with start tags as they were written, whatever a hook has renamed.
+ALWAYS_INLINE const Element *as_written(const Compiler *c, const Element *element) {
+    return profile.complete && UNLIKELY(element->is_renamed) ? before_renaming(c, element)
+                                                             : element;
+}
+
+// An element's range takes in its end tag, which ends at the scanner's place. A block's does not.
+ALWAYS_INLINE uint32_t closing_offset(const Scanner *s, const char *end_tag) {
+    return here(s, lists_blocks(s->compiler) ? end_tag : s->at);
+}
+
+ALWAYS_INLINE void close_tag(Compiler *c, uint32_t end) {
+    if (lists_blocks(c)) {
+        close_block_tag(c, end);
+    } else {
+        close_open_element(c, end);
+    }
+}
+
 static bool is_wide_name_character(uint32_t c) {
     static const uint16_t ranges[][2] = {
         {0xB7, 0xB7},     {0xC0, 0xD6},     {0xD8, 0xF6},     {0xF8, 0x37D},
@@ -133,7 +152,7 @@ static bool scan_attribute(Scanner *s, const char *start, uint16_t tag_facts) {
 static void close_unclosed(Compiler *c, const Element *outer, uint32_t end) {
     while (c->parent != outer) {
         report(c, c->parent->start_tag, "<%s> is never closed.", c->parent->tag);
-        close_open_element(c, end);
+        close_tag(c, end);
     }
 }
 
@@ -145,7 +164,11 @@ static void start_element(Scanner *s, Str tag, uint16_t facts, const char *start
     s->attr_capacity -= s->attr_count;
     s->attr_count = 0;
     element->node.range = element->start_tag = (Range){here(s, start), here(s, s->at)};
-    open_element(c, element, is_empty);
+    if (lists_blocks(c)) {
+        open_block_tag(c, element, is_empty);
+    } else {
+        open_element(c, element, is_empty);
+    }
 }
 
 // StartTag: `<` TagName Attribute* `/`? `>`. What it read of a malformed one is dropped.
@@ -154,6 +177,8 @@ static bool scan_start_tag(Scanner *s) {
     const char *start = s->at;
     Str tag = str_between(start + 1, skip_tag_name(s, start + 1));
     uint16_t facts = vue2_tag_facts(tag);
+    // Between blocks, Vue knows no void elements and no implied end tags.
+    if (lists_blocks(c)) facts &= TAG_RAW_TEXT | TAG_SKIPS_NEWLINE;
     s->at = str_end(tag);
     const char *next;
     while (next = skip_js_space(s->at, s->end), next[*next == '/'] != '>') {
@@ -164,10 +189,10 @@ static bool scan_start_tag(Scanner *s) {
     bool is_empty = *next == '/' || facts & TAG_VOID;
     s->at = next + 1 + (*next == '/');
 
-    if (c->parent && tag_id(c->parent) == TAG_P && facts & TAG_CLOSES_P) {
+    if (c->parent && tag_id(as_written(c, c->parent)) == TAG_P && facts & TAG_CLOSES_P) {
         close_open_element(c, here(s, s->at));
     }
-    if (c->parent && facts & TAG_CLOSED_BY_TWIN && str_equal(c->parent->tag, tag)) {
+    if (c->parent && facts & TAG_CLOSED_BY_TWIN && str_equal(as_written(c, c->parent)->tag, tag)) {
         close_open_element(c, here(s, s->at));
     }
     start_element(s, tag, facts, start, is_empty);
@@ -185,11 +210,11 @@ static void scan_end_tag(Scanner *s) {
     const char *start = s->at;
     Str tag = str_between(start + 2, skip_tag_name(s, start + 2));
     s->at = (*str_end(tag) == '>' ? str_end(tag) : find_byte(str_end(tag), s->end, '>')) + 1;
-    const Element *open = c->parent;
-    while (open && !str_equal_ignoring_case(open->tag, tag)) open = open->parent;
+    const Element *open = lists_blocks(c) && !may_be_open(c, tag) ? NULL : c->parent;
+    while (open && !str_equal_ignoring_case(as_written(c, open)->tag, tag)) open = open->parent;
     if (open) {
-        close_unclosed(c, open, here(s, s->at));
-        close_open_element(c, here(s, s->at));
+        close_unclosed(c, open, closing_offset(s, start));
+        close_tag(c, closing_offset(s, start));
     } else if (str_equal_ignoring_case(tag, STR("br")) || str_equal_ignoring_case(tag, STR("p"))) {
         // As in HTML, these two stand for an empty element.
         start_element(s, tag, vue2_tag_facts(tag), start, true);
@@ -252,17 +277,19 @@ static void scan_text(Scanner *s, const char *stop) {
 // The content of <script>, <style> or <textarea>, and its end tag.
 static NEVER_INLINE void scan_raw_text(Scanner *s) {
     Compiler *c = s->compiler;
-    Str tag = c->parent->tag;
+    Str tag = as_written(c, c->parent)->tag;
+    const char *end_tag = s->at;
     for (const char *at = s->at; (at = find_text(at, s->end, STR("</"))) < s->last_angle; at++) {
         if (at + 2 + tag.size > s->end || !str_equal_ignoring_case((Str){at + 2, tag.size}, tag)) {
             continue;
         }
         bool skips_newline = c->parent->facts & TAG_SKIPS_NEWLINE && *s->at == '\n';
         add_text(c, str_between(s->at + skips_newline, at), NO_RANGE);
+        end_tag = at;
         s->at = find_byte(at, s->end, '>') + 1;
         break;
     }
-    close_open_element(c, here(s, s->at));
+    close_tag(c, closing_offset(s, end_tag));
 }
 
 void scan_template(Compiler *c) {

@@ -69,6 +69,7 @@ static bool may_take_slots(const Element *element) {
 static void wrap_children_in_slot(Compiler *c, Element *element, const Attr *attr) {
     Element *slot = new_element(c, STR("template"), TAG_TEMPLATE | TAG_HTML, NULL, 0);
     read_v_slot(c, slot, attr);
+    if (wants(c, HOOK_TRANSFORM)) drop_scoped_slots(element);
     slot->parent = element;
     slot->first = element->first;
     slot->last = element->last;

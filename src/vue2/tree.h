@@ -35,6 +35,7 @@ typedef enum {
     ATTR_CLASS = 16, ATTR_STYLE = 19, ATTR_TYPE = 22, ATTR_VALUE = 25, ATTR_TRUE_VALUE = 28,
     ATTR_FALSE_VALUE = 31, ATTR_V_PRE = 34, ATTR_V_FOR, ATTR_V_IF, ATTR_V_ELSE, ATTR_V_ELSE_IF,
     ATTR_V_ONCE, ATTR_V_MODEL, ATTR_V_BIND, ATTR_SCOPE, ATTR_SLOT_SCOPE, ATTR_INLINE_TEMPLATE,
+    ATTR_UNMAPPED, // a hook left it in `attrsList` but not in `attrsMap`, where names are looked up
     ATTR_ID_COUNT,
 } AttrId;
 // clang-format on
@@ -49,13 +50,16 @@ typedef struct {
     bool needs_review; // its value is not plainly a valid expression
 } Attr;
 
-// An entry of `attrs` or `domProps`.
+enum { FROM_ELSEWHERE, FROM_V_BIND, FROM_V_PRE };
+
+// An entry of `attrs` or `domProps`. One with a null name stands for a list that a hook emptied.
 typedef struct Pair {
     Str name, value;
     struct Pair *next;
     Range range;
     bool is_text; // the value is yet to be quoted
     bool has_dynamic_name;
+    uint8_t origin; // shows in the AST
 } Pair;
 
 typedef struct {
@@ -69,10 +73,12 @@ typedef struct Handler {
     struct Handler *next;
     Range range;
     bool has_dynamic_name;
+    bool is_from_v_on;
 } Handler;
 
 typedef struct {
     Handler *first, *last;
+    bool is_list; // a hook made it one, however short
 } Handlers;
 
 typedef struct {
@@ -90,6 +96,7 @@ typedef struct Node {
     Range range;
     uint8_t kind;
     bool is_static;
+    bool is_visited; // by the optimizer
 } Node;
 
 typedef struct {
@@ -120,7 +127,8 @@ typedef struct {
     Map events, native_events; // of Handlers
     List directives;
     const Directive *bound_object, *listener_object; // v-bind and v-on without an argument
-    Str model_value, model_callback;                 // v-model on a component
+    // v-model on a component. From a hook, the second holds all of `model`'s fields.
+    Str model_value, model_callback;
 } Dynamics;
 
 struct Element {
@@ -156,11 +164,14 @@ struct Element {
 
     bool is_static_root : 1;
     bool is_static_in_for : 1;
-    bool is_visited : 1;  // by the optimizer
     bool is_not_html : 1; // cannot be part of an HTML string
 
     // Code is generated in layers around one element; these are the layers already written.
     bool is_static_done : 1, is_once_done : 1, is_for_done : 1, is_if_done : 1;
+
+    // For the AST and for hooks.
+    bool was_root_candidate : 1, is_generated : 1;
+    bool is_renamed : 1, has_class_code : 1, has_wrapper : 1;
 };
 
 ALWAYS_INLINE TagId tag_id(const Element *element) {

@@ -11,6 +11,16 @@ typedef struct {
     bool is_in_pre;
 } Unit;
 
+// Where a user's `modules` and `directives` come in. The order is that of web/vue2/hooks.js.
+// clang-format off
+typedef enum {
+    HOOK_START, HOOK_OPENED, HOOK_CLOSING, HOOK_TRANSFORM, HOOK_CLOSED, HOOK_PARSED, HOOK_OPTIMIZED,
+    HOOK_VISIT, HOOK_DIRECTIVE, HOOK_DATA, HOOK_WRAP, HOOK_CODE,
+} Hook;
+// clang-format on
+
+typedef struct Mirror Mirror;
+
 typedef struct {
     Context *context;
     Arena *arena;
@@ -25,6 +35,10 @@ typedef struct {
     Buffer out;
     Unit unit;
     bool may_write_html; // inside a static root whose nodes no other component can see
+
+    uint32_t hooks; // a bit for each Hook that is wanted
+    Mirror *mirror;
+    Map open_names; // while listing blocks: how many of each tag are open
 } Compiler;
 
 extern const Dynamics no_dynamics;
@@ -42,6 +56,45 @@ ALWAYS_INLINE Range start_of(const Element *element) {
     return (Range){element->node.range.start, NOWHERE};
 }
 
+ALWAYS_INLINE bool wants(const Compiler *c, Hook hook) {
+    return profile.complete && UNLIKELY(c->hooks & 1U << hook);
+}
+
+ALWAYS_INLINE bool lists_blocks(const Compiler *c) {
+    return profile.complete && UNLIKELY(has_flag(c->context, VUECC_BLOCKS));
+}
+
+// A map that a hook emptied is still printed.
+ALWAYS_INLINE bool is_given(const Map *map) {
+    return profile.complete ? map->entries != NULL : map->count != 0;
+}
+
+// hooks.c
+void start_hooks(Compiler *c);
+void run_parse_hook(Compiler *c, Hook hook, Element *element);
+void run_tree_hook(Compiler *c, Hook hook);
+// What was written since `start` goes to the hook, and its answer takes that place.
+void run_code_hook(Compiler *c, Hook hook, Node *node, uint32_t start);
+bool run_directive_hook(Compiler *c, Element *element, uint32_t index); // false if there is none
+const Element *before_renaming(const Compiler *c, const Element *element);
+
+ALWAYS_INLINE void parse_hook(Compiler *c, Hook hook, Element *element) {
+    if (wants(c, hook)) run_parse_hook(c, hook, element);
+}
+
+ALWAYS_INLINE void code_hook(Compiler *c, Hook hook, Node *node) {
+    if (wants(c, hook)) run_code_hook(c, hook, node, buffer_size(&c->out));
+}
+
+// ast.c
+Str ast_json(Compiler *c);
+
+// blocks.c
+void list_blocks(Compiler *c);
+void open_block_tag(Compiler *c, Element *element, bool is_empty);
+void close_block_tag(Compiler *c, uint32_t end_tag_start);
+bool may_be_open(Compiler *c, Str tag);
+
 // element.c
 uint16_t vue2_tag_facts(Str tag);
 Attr make_attr(Str name, Str value, Range range);
@@ -50,6 +103,7 @@ Element *new_element(Compiler *c, Str tag, uint16_t facts, Attr *attrs, uint32_t
 Dynamics *edit_dynamics(Compiler *c, Element *element);
 void append_child(Element *parent, Node *child);
 void remove_child(Element *parent, Node *child);
+void drop_scoped_slots(Element *element);
 void add_branch(Compiler *c, Element *head, Str test, Element *block);
 Pair *add_pair(Compiler *c, Pairs *pairs, Str name, Str value, Range range);
 Pair *add_prop(Compiler *c, Element *element, Str name, Str value, Range range);
@@ -154,6 +208,9 @@ ALWAYS_INLINE bool may_be_component(const Element *element) {
 
 // data.c
 void put_data(Compiler *c, Element *element);
+// What follows the data object in the call for a v-bind, or a v-on, without an argument.
+void put_bound_object_end(Buffer *out, const Element *element);
+void put_listener_object_end(Buffer *out, const Element *element);
 // The start of an entry: `"name":`, or `name,` for the list of dynamic ones.
 void put_key(Buffer *out, Str name, bool is_dynamic);
 void put_pairs(Compiler *c, const Pair *first, const Pair *more, bool camelizes);

@@ -9,9 +9,10 @@
 // What the module can ask of JavaScript.
 typedef enum {
     ASK_TO_GIVE_UP,
-    ASK_ABOUT_NAME,
     ASK_TO_DECODE_TEXT,
-    ASK_TO_DECODE_ATTRIBUTE
+    ASK_TO_DECODE_ATTRIBUTE,
+    ASK_ABOUT_NAME,
+    ASK_TO_RUN_HOOKS,
 } Question;
 
 __attribute__((import_module("env"), import_name("ask"))) uint32_t host_ask(Question question,
@@ -20,7 +21,7 @@ __attribute__((import_module("env"), import_name("ask"))) uint32_t host_ask(Ques
                                                                             char *out);
 
 // Above the VUECC_* flags: which callbacks JavaScript has.
-enum { HOST_ANSWERS_NAMES = 1 << 29, HOST_DECODES_HTML = 1 << 30 };
+enum { HOST_RUNS_HOOKS = 1 << 27, HOST_ANSWERS_NAMES = 1 << 29, HOST_DECODES_HTML = 1 << 30 };
 
 // Frees all memory from `start` on.
 void heap_reset(char *start);

@@ -1,4 +1,5 @@
 #include "base/platform.h"
+#include "base/profile.h"
 #include "host.h"
 
 extern char __heap_base; // NOLINT: the linker's name
@@ -35,6 +36,11 @@ static uint32_t decode_html(void *user, VueccText html, bool in_attribute, char 
     return host_ask(ASK_TO_DECODE_TEXT + in_attribute, html.data, html.size, out);
 }
 
+static uint32_t run_hooks(void *user, VueccText message, char *out) {
+    (void)user;
+    return host_ask(ASK_TO_RUN_HOOKS, message.data, message.size, out);
+}
+
 VueccResult *compile_request(uint32_t flags, char *input_end,
                              VueccResult *(*compile)(VueccText, const VueccOptions *)) {
     VueccOptions options = request.options;
@@ -45,6 +51,7 @@ VueccResult *compile_request(uint32_t flags, char *input_end,
         options.binding_of = binding_of;
     }
     if (flags & HOST_DECODES_HTML) options.decode_html = decode_html;
+    if (profile.complete && flags & HOST_RUNS_HOOKS) options.run_hooks = run_hooks;
     heap_reset(input_end);
     VueccResult *result = compile(request.source, &options);
     if (!result) platform_escape(NULL);

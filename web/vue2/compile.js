@@ -1,9 +1,60 @@
 import engine from 'engine:vue2'
 import { ERROR, TIP } from '../engine.js'
-import { EXPLAIN, SOURCE_RANGES } from '../flags.js'
+import { AST, EXPLAIN, SOURCE_RANGES, STATIC_HTML, TUNED } from '../flags.js'
 import { readOptions } from '../options.js'
 import { explanationOf, withPlace } from '../results.js'
+import { readHooks, runWithHooks } from './hooks.js'
 import { allReaders } from './options.js'
+import { Tree } from './tree.js'
+
+/** A base class that returns a given object lets a subclass put private fields on that object. */
+class Adopter {
+  /** @param {object} result */
+  constructor(result) {
+    return result
+  }
+}
+
+/**
+ * `ast` is an own property, so that it survives a spread. One accessor that finds its state in a
+ * private field is four times cheaper to add than a fresh pair of closures.
+ */
+class LazyAst extends Adopter {
+  #build
+  /** @type {unknown} */
+  #ast
+
+  /** @param {object} result @param {(() => unknown) | null} build */
+  constructor(result, build) {
+    super(result)
+    this.#build = build
+    Object.defineProperty(result, 'ast', LazyAst.#accessor)
+  }
+
+  /** @type {PropertyDescriptor & ThisType<LazyAst>} */
+  static #accessor = {
+    enumerable: true,
+    configurable: true,
+    get() {
+      if (this.#build) this.#ast = this.#build()
+      this.#build = null
+      return this.#ast
+    },
+    set(ast) {
+      this.#build = null
+      this.#ast = ast
+    },
+  }
+}
+
+/** @type {(tree: Tree, json: string) => unknown} */
+const rootOf = (tree, json) => (json ? tree.apply(JSON.parse(json)) : undefined)
+
+/** @type {(template: string, request: import('../engine.js').Request) => unknown} */
+function compileForAst(template, { flags, texts }) {
+  flags = (flags | AST) & ~(TUNED | STATIC_HTML | EXPLAIN)
+  return rootOf(new Tree(), engine(template, { flags, texts, ask: null }).ast)
+}
 
 /** @param {import('../engine.js').Diagnostic} diagnostic */
 const withRange = (diagnostic) =>
@@ -16,20 +67,37 @@ const withRange = (diagnostic) =>
     diagnostic,
   )
 
+/** @type {(diagnostic: import('../engine.js').Diagnostic, hasRange: unknown) => unknown} */
+export const entryOf = (diagnostic, hasRange) =>
+  hasRange ? withRange(diagnostic) : diagnostic.message
+
 /**
  * @param {string} template
  * @param {object} [options]
  */
 export function compile(template, options) {
   const settings = readOptions(template, options, allReaders, 0)
-  const { code, staticFns, diagnostics } = engine(template, settings)
+  const hooks = readHooks(options)
+  // Hooks must not run twice, so with them the tree's last changes are written down at once.
+  const hooked =
+    hooks &&
+    runWithHooks(
+      engine,
+      template,
+      { ...settings, flags: settings.flags | AST },
+      hooks,
+      options ?? {},
+    )
+  const { code, staticFns, diagnostics, ast } = hooked?.output ?? engine(template, settings)
   /** @type {Record<string, any>} */
   const result = { render: code, staticRenderFns: staticFns, errors: [], tips: [] }
   for (const diagnostic of diagnostics) {
-    const entry = settings.flags & SOURCE_RANGES ? withRange(diagnostic) : diagnostic.message
+    const entry = entryOf(diagnostic, settings.flags & SOURCE_RANGES)
     if (diagnostic.severity === ERROR) result.errors.push(entry)
     if (diagnostic.severity === TIP) result.tips.push(entry)
   }
   if (settings.flags & EXPLAIN) result.explanation = explanationOf(diagnostics)
-  return result
+  return new LazyAst(result, () =>
+    hooked ? rootOf(hooked.mirror.release(), ast) : compileForAst(template, settings),
+  )
 }

@@ -35,6 +35,9 @@ const pageGroup = () => ({
 const buildGroup = () => ({
   outputSourceRange: switches(SOURCE_RANGES),
   explain: switches(EXPLAIN),
+  // hooks.js reads these two.
+  modules() {},
+  directives() {},
   bindings(settings, bindings, name) {
     demand(typeof bindings === 'object', name, 'an object')
     /** @param {string} key */

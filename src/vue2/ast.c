@@ -1,0 +1,394 @@
+// Writes nodes as JSON in the shape of Vue's AST. Each has an `id`, which stands for it wherever it
+// appears again, and null stands for a field that is present but undefined.
+#include "vue2/mirror.h"
+
+#define MEMBER_NAME(name, member) #name,
+#define OTHER_NAME(name) #name,
+const char *const field_names[] = {ELEMENT_FIELDS(MEMBER_NAME, MEMBER_NAME, OTHER_NAME)};
+
+static const Fields written_once = ONLY(attrsMap) | ONLY(rawAttrsMap) | ONLY(parent);
+static const Fields links = ONLY(children) | ONLY(ifConditions) | ONLY(scopedSlots);
+
+Mirror *mirror_new(Compiler *c) {
+    Mirror *m = NEW(c->arena, Mirror);
+    m->compiler = c;
+    m->out = buffer_new(c->arena, 1024);
+    m->has_ranges = has_flag(c->context, VUECC_SOURCE_RANGES);
+    m->locator = locator_new(c->context);
+    m->lead = locate(&m->locator, offset_of(c->context, c->template.data)).offset;
+    return m;
+}
+
+Shown *find_shown(const Mirror *m, const Node *node) {
+    // Keys are read in whole blocks.
+    const Node *key[SIMD_WIDTH] = {node};
+    return map_get(&m->by_address, (Str){(const char *)key, sizeof(void *)});
+}
+
+Shown *add_shown(Mirror *m, Node *node) {
+    Arena *arena = m->compiler->arena;
+    Shown *shown = NEW(arena, Shown);
+    *shown = (Shown){.node = node, .id = m->by_address.count};
+    if (m->compiler->hooks && node->kind == NODE_ELEMENT) {
+        shown->sent = arena_zeroed(arena, FIELD_COUNT * sizeof(Str));
+    }
+    Str key = {(const char *)&shown->node, sizeof(void *)};
+    map_entry(arena, &m->by_address, key)->value = shown;
+    return shown;
+}
+
+// Every item ends with a comma, and the last one's is taken back.
+static bool close_json(Mirror *m, char closer) {
+    m->out.cursor -= m->out.cursor[-1] == ',';
+    put_char(&m->out, closer);
+    return true;
+}
+
+static bool put_flag(Mirror *m, bool flag) {
+    emit(&m->out, flag ? "true" : "false");
+    return true;
+}
+
+// Returns whether there was text.
+static bool put_string(Mirror *m, Str text) {
+    emit(&m->out, text.data ? "%q" : "null", text);
+    return text.data;
+}
+
+static bool put_offset(Mirror *m, uint32_t byte) {
+    if (!m->has_ranges || byte == NOWHERE) return false;
+    put_number(&m->out, locate(&m->locator, byte).offset - m->lead);
+    return true;
+}
+
+static void close_with_range(Mirror *m, Range range) {
+    if (m->has_ranges && range.start != NOWHERE) {
+        PUT(&m->out, ",\"start\":");
+        put_offset(m, range.start);
+        PUT(&m->out, ",\"end\":");
+        if (!put_offset(m, range.end)) PUT(&m->out, "null");
+    }
+    PUT(&m->out, "},");
+}
+
+static bool put_attributes(Mirror *m, const Element *element, Field field) {
+    bool is_list = field == FIELD_attrsList;
+    put_char(&m->out, is_list ? '[' : '{');
+    bool is_empty = field == FIELD_rawAttrsMap && (!m->has_ranges || element->is_copy);
+    for (uint32_t i = 0; i < element->attr_count && !is_empty; i++) {
+        const Attr *attr = &element->attrs[i];
+        if (is_list ? attr->is_taken : !has_attr(element, attr->id)) continue;
+        if (!is_list) emit(&m->out, "%q:", attr->name);
+        if (field == FIELD_attrsMap) {
+            emit(&m->out, "%q,", attr->value);
+        } else {
+            emit(&m->out, "{\"name\":%q,\"value\":%q", attr->name, attr->value);
+            close_with_range(m, attr->range);
+        }
+    }
+    return close_json(m, is_list ? ']' : '}');
+}
+
+static void put_dynamic(Mirror *m, bool is_dynamic, bool is_known) {
+    emit(&m->out, ",\"dynamic\":%z", is_dynamic ? "true" : is_known ? "false" : "null");
+}
+
+static Str as_code(const Mirror *m, Str text, bool is_text) {
+    return is_text && text.data ? format(m->compiler->arena, "%q", text) : text;
+}
+
+static bool put_pair_list(Mirror *m, const Pair *pair) {
+    if (!pair) return false;
+    put_char(&m->out, '[');
+    for (; pair; pair = pair->next) {
+        if (!pair->name.data) continue;
+        emit(&m->out, "{\"name\":%q,\"value\":%q", pair->name,
+             as_code(m, pair->value, pair->is_text));
+        if (pair->origin != FROM_V_PRE)
+            put_dynamic(m, pair->has_dynamic_name, pair->origin == FROM_V_BIND);
+        close_with_range(m, pair->range);
+    }
+    return close_json(m, ']');
+}
+
+static void put_modifiers(Mirror *m, const Map *modifiers) {
+    emit(&m->out, modifiers ? ",\"modifiers\":{" : ",\"modifiers\":null");
+    if (!modifiers) return;
+    for (uint32_t i = 0; i < modifiers->count; i++) {
+        if (modifiers->entries[i].value) emit(&m->out, "%q:true,", modifiers->entries[i].key);
+    }
+    close_json(m, '}');
+}
+
+static bool put_event_map(Mirror *m, const Map *events) {
+    if (!is_given(events)) return false;
+    put_char(&m->out, '{');
+    for (uint32_t i = 0; i < events->count; i++) {
+        const Handlers *handlers = events->entries[i].value;
+        bool is_list = handlers->is_list || handlers->first->next;
+        emit(&m->out, is_list ? "%q:[" : "%q:", events->entries[i].key);
+        for (const Handler *handler = handlers->first; handler; handler = handler->next) {
+            emit(&m->out, "{\"value\":%q", handler->code);
+            put_dynamic(m, handler->has_dynamic_name, handler->is_from_v_on);
+            if (handler->modifiers) put_modifiers(m, handler->modifiers);
+            close_with_range(m, handler->range);
+        }
+        if (is_list && close_json(m, ']')) put_char(&m->out, ',');
+    }
+    return close_json(m, '}');
+}
+
+static bool put_directive_list(Mirror *m, const List *directives) {
+    if (!directives->count) return false;
+    put_char(&m->out, '[');
+    for (uint32_t i = 0; i < directives->count; i++) {
+        const Directive *directive = directives->items[i];
+        emit(&m->out, "{\"name\":%q,\"rawName\":%q,\"value\":%q,\"arg\":", directive->name,
+             directive->attr->name, directive->attr->value);
+        put_string(m, directive->argument);
+        PUT(&m->out, ",\"isDynamicArg\":");
+        put_flag(m, directive->has_dynamic_argument);
+        put_modifiers(m, directive->modifiers);
+        close_with_range(m, directive->attr->range);
+    }
+    return close_json(m, ']');
+}
+
+static void put_link(Mirror *m, Node *node, bool is_deep) {
+    const Shown *shown = is_deep ? NULL : find_shown(m, node);
+    if (shown) {
+        put_number(&m->out, shown->id);
+    } else {
+        put_record(m, node, ALL_FIELDS, is_deep);
+    }
+}
+
+static bool put_children_from(Mirror *m, Node *child, bool is_deep) {
+    put_char(&m->out, '[');
+    for (; child; child = child->next) {
+        put_link(m, child, is_deep);
+        find_shown(m, child)->is_listed = true;
+        put_char(&m->out, ',');
+    }
+    return close_json(m, ']');
+}
+
+static bool put_branches(Mirror *m, const Element *element, bool is_deep) {
+    const List *branches = &element->dynamics->branches;
+    if (!branches->count) return false;
+    put_char(&m->out, '[');
+    for (uint32_t i = 0; i < branches->count; i++) {
+        const Branch *branch = branches->items[i];
+        PUT(&m->out, "{\"exp\":");
+        put_string(m, branch->test);
+        PUT(&m->out, ",\"block\":");
+        put_link(m, &branch->block->node, is_deep && branch->block != element);
+        PUT(&m->out, "},");
+    }
+    return close_json(m, ']');
+}
+
+static bool put_slot_map(Mirror *m, const Map *slots, bool is_deep) {
+    if (!is_given(slots)) return false;
+    put_char(&m->out, '{');
+    for (uint32_t i = 0; i < slots->count; i++) {
+        emit(&m->out, "%q:", slots->entries[i].key);
+        put_link(m, slots->entries[i].value, is_deep);
+        put_char(&m->out, ',');
+    }
+    return close_json(m, '}');
+}
+
+static bool put_slot_scope(Mirror *m, const Element *element) {
+    Str scope = element->dynamics->slot_scope;
+    if (scope.data) return put_string(m, scope.size ? scope : STR("_empty_"));
+    put_string(m, attr_value(element, ATTR_SLOT_SCOPE));
+    return tag_id(element) == TAG_TEMPLATE && element->is_read;
+}
+
+static bool put_model(Mirror *m, const Dynamics *dynamics) {
+    Str value = dynamics->model_value;
+    if (!value.data) return false;
+    Arena *arena = m->compiler->arena;
+    emit(&m->out, "{\"value\":%q,\"expression\":%q,\"callback\":%q}", format(arena, "(%s)", value),
+         format(arena, "%q", value),
+         format(arena, "function ($$v) {%s}", dynamics->model_callback));
+    return true;
+}
+
+// Vue's function becomes the text that it puts before and after its argument.
+static bool put_wrapper(Mirror *m, const Element *element, bool is_for_listeners) {
+    const Dynamics *dynamics = element->dynamics;
+    if (!(is_for_listeners ? dynamics->listener_object : dynamics->bound_object)) return false;
+    uint32_t start = buffer_size(&m->out);
+    (is_for_listeners ? put_listener_object_end : put_bound_object_end)(&m->out, element);
+    emit(&m->out, "[\"%z(\",%q]", is_for_listeners ? "_g" : "_b", buffer_cut(&m->out, start));
+    return true;
+}
+
+// Whether Vue has set a TEXT or a FLAG that holds nothing.
+static bool is_set_though_empty(const Element *element, Field field) {
+    const Dynamics *dynamics = element->dynamics;
+    switch (field) {
+    case FIELD_plain: return element->is_read;
+    case FIELD_refInFor: return dynamics->ref.size;
+    case FIELD_slotTargetDynamic: return dynamics->slot_target.data;
+    case FIELD_slotName: return tag_id(element) == TAG_SLOT && element->is_read;
+    case FIELD_static: return element->node.is_visited;
+    case FIELD_staticRoot: return element->was_root_candidate;
+    case FIELD_staticInFor:
+        return element->was_root_candidate && (element->node.is_static || element->is_once);
+    case FIELD_pre: return element->is_generated && element->parent;
+    default: return false;
+    }
+}
+
+static bool put_text_field(Mirror *m, const Element *element, Field field, Str text) {
+    return (text.data || is_set_though_empty(element, field)) && (put_string(m, text), true);
+}
+
+static bool put_flag_field(Mirror *m, const Element *element, Field field, bool flag) {
+    if (!flag && !is_set_though_empty(element, field)) return false;
+    emit(&m->out, flag ? "true" : field == FIELD_pre ? "null" : "false");
+    return true;
+}
+
+// Returns false, having perhaps written something, if the element has no such field.
+static bool put_value(Mirror *m, Element *element, Field field, bool is_deep) {
+    const Dynamics *dynamics = element->dynamics;
+#define TEXT_CASE(name, member)                                                                    \
+    case FIELD_##name: return put_text_field(m, element, field, dynamics->member);
+#define FLAG_CASE(name, member)                                                                    \
+    case FIELD_##name: return put_flag_field(m, element, field, element->member);
+#define NO_CASE(name)
+    switch (field) {
+        ELEMENT_FIELDS(TEXT_CASE, FLAG_CASE, NO_CASE)
+    case FIELD_tag: return put_string(m, element->tag);
+    case FIELD_attrsList:
+    case FIELD_attrsMap:
+    case FIELD_rawAttrsMap: return put_attributes(m, element, field);
+    case FIELD_parent:
+        if (element->parent) put_link(m, &element->parent->node, false);
+        return element->parent || !put_string(m, NO_STR);
+    case FIELD_children: return put_children_from(m, element->first, is_deep);
+    case FIELD_ns: return element->namespace && put_string(m, str_from_c(element->namespace));
+    case FIELD_start: return put_offset(m, element->node.range.start);
+    case FIELD_end: return put_offset(m, element->node.range.end);
+    case FIELD_ifConditions: return put_branches(m, element, is_deep);
+    case FIELD_scopedSlots: return put_slot_map(m, &dynamics->scoped_slots, is_deep);
+    case FIELD_slotScope: return put_slot_scope(m, element);
+    case FIELD_staticClass:
+        return put_string(m, as_code(m, element->static_class, !element->has_class_code));
+    case FIELD_staticStyle: return put_string(m, element->static_style);
+    case FIELD_attrs: return put_pair_list(m, element->static_attrs.first);
+    case FIELD_dynamicAttrs: return put_pair_list(m, dynamics->dynamic_attrs.first);
+    case FIELD_props: return put_pair_list(m, dynamics->props.first);
+    case FIELD_directives: return put_directive_list(m, &dynamics->directives);
+    case FIELD_events: return put_event_map(m, &dynamics->events);
+    case FIELD_nativeEvents: return put_event_map(m, &dynamics->native_events);
+    case FIELD_processed: return element->is_copy && dynamics->branches.count && put_flag(m, true);
+    case FIELD_model: return put_model(m, dynamics);
+    case FIELD_wrapData: return put_wrapper(m, element, false);
+    case FIELD_wrapListeners: return put_wrapper(m, element, true);
+    default: return false;
+    }
+}
+
+// The name comes before the value, but most fields are absent, so it is put in afterwards.
+static void put_field(Mirror *m, const Shown *shown, Field field, bool is_deep) {
+    Buffer *out = &m->out;
+    Element *element = (Element *)shown->node;
+    uint32_t start = buffer_size(out);
+    if ((links | ONLY(parent)) >> field & 1) {
+        emit(out, ",\"%z\":", field_names[field]);
+        if (!put_value(m, element, field, is_deep)) buffer_truncate(out, start);
+        return;
+    }
+    Str sent = shown->sent ? shown->sent[field] : NO_STR;
+    if (!put_value(m, element, field, is_deep) || str_equal(buffer_since(out, start), sent)) {
+        buffer_truncate(out, start);
+        return;
+    }
+    Str value = buffer_cut(out, start);
+    if (shown->sent) shown->sent[field] = value;
+    emit(out, ",\"%z\":%s", field_names[field], value);
+}
+
+static void put_tokens(Mirror *m, Str text) {
+    Compiler *c = m->compiler;
+    PUT(&m->out, ",\"tokens\":[");
+    const char *done = text.data;
+    for (Interpolation match = {0}; next_interpolation(c, text, &match);) {
+        if (match.open > done) emit(&m->out, "%q,", str_between(done, match.open));
+        Str raw = str_trim(str_between(match.open + c->context->open_delimiter.size, match.close));
+        emit(&m->out, "{\"@binding\":%q},", apply_filters(c, raw, NULL));
+        done = match.close + c->context->close_delimiter.size;
+    }
+    if (done < str_end(text)) put_quoted(&m->out, str_between(done, str_end(text)));
+    close_json(m, ']');
+}
+
+static void put_text_fields(Mirror *m, const Text *text) {
+    if (text->expression.data) {
+        emit(&m->out, ",\"type\":2,\"expression\":%q", text->expression);
+        put_tokens(m, text->text);
+    } else {
+        PUT(&m->out, ",\"type\":3");
+    }
+    emit(&m->out, ",\"text\":%q", text->text);
+    if (text->node.kind == NODE_COMMENT) PUT(&m->out, ",\"isComment\":true");
+    if (!m->has_ranges) return;
+    PUT(&m->out, ",\"start\":");
+    if (!put_offset(m, text->node.range.start)) PUT(&m->out, "null");
+    PUT(&m->out, ",\"end\":");
+    if (!put_offset(m, text->node.range.end)) PUT(&m->out, "null");
+}
+
+void put_record(Mirror *m, Node *node, Fields fields, bool is_deep) {
+    const Shown *shown = find_shown(m, node);
+    bool is_new = !shown;
+    if (is_new) shown = add_shown(m, node);
+    emit(&m->out, "{\"id\":%d", shown->id);
+    if (node->kind == NODE_ELEMENT) {
+        if (is_new) PUT(&m->out, ",\"type\":1");
+        fields = is_new ? ALL_FIELDS : fields & ~written_once;
+        for (Field field = 0; field < FIELD_COUNT; field++) {
+            if (fields >> field & 1) put_field(m, shown, field, is_deep);
+        }
+    } else {
+        if (is_new) put_text_fields(m, (const Text *)node);
+        if (node->is_visited) emit(&m->out, ",\"static\":%z", node->is_static ? "true" : "false");
+    }
+    put_char(&m->out, '}');
+}
+
+static bool is_listed(const Mirror *m, const Node *node) {
+    const Shown *shown = find_shown(m, node);
+    return shown && shown->is_listed;
+}
+
+void put_new_children(Mirror *m, Element *element) {
+    Node *after = element->last;
+    while (after && !is_listed(m, after)) after = after->previous;
+    emit(&m->out, "{\"id\":%d", find_shown(m, &element->node)->id);
+    if (after) emit(&m->out, ",\"after\":%d", find_shown(m, after)->id);
+    PUT(&m->out, ",\"added\":");
+    put_children_from(m, after ? after->next : element->first, false);
+    put_char(&m->out, '}');
+}
+
+void note_as_sent(Mirror *m, Element *element) {
+    uint32_t start = buffer_size(&m->out);
+    // Our own `wrapData` holds the tag, so a new tag needs it to be sent again.
+    Fields unsent = links | (element->has_wrapper ? 0 : ONLY(wrapData));
+    put_record(m, &element->node, ALL_FIELDS & ~unsent, false);
+    buffer_truncate(&m->out, start);
+}
+
+Str ast_json(Compiler *c) {
+    if (!c->root) return NO_STR;
+    Mirror *m = c->mirror ? c->mirror : mirror_new(c);
+    buffer_truncate(&m->out, 0);
+    put_record(m, &c->root->node, ALL_FIELDS, true);
+    return buffer_finish(&m->out);
+}

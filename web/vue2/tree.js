@@ -1,0 +1,125 @@
+// Builds and updates the official-shaped AST from the records that src/vue2/ast.c writes.
+
+/**
+ * @typedef {Record<string, any>} Node An element, an expression, a text or a comment.
+ * @typedef {Record<string, any>} Update A node's `id`, and those of its fields that have changed.
+ */
+
+/**
+ * JSON has no `undefined`, so null stands for it. A directive's `arg` is the one real null.
+ * @param {Record<string, any>} entry
+ */
+function revive(entry) {
+  for (const key in entry) if (entry[key] === null && key !== 'arg') entry[key] = undefined
+  return entry
+}
+
+/** @type {(a: any, b: any) => boolean} */
+const isSame = (a, b) =>
+  a.name === b.name &&
+  a.value === b.value &&
+  a.start === b.start &&
+  ('dynamic' in b || !('dynamic' in a))
+
+/**
+ * Keeps the array and the entries that a hook may be holding.
+ * @param {any[]} fresh
+ * @param {any[] | undefined} list
+ */
+function merge(fresh, list) {
+  if (!list) return fresh.map(revive)
+  const old = list.splice(0)
+  let next = 0
+  for (const entry of fresh) {
+    let at = next
+    while (at < old.length && !isSame(old[at], entry)) at++
+    if (at < old.length) next = at + 1
+    list.push(old[at] ?? revive(entry))
+  }
+  return list
+}
+
+/** @type {(object: object, change: (value: any, key: string) => any) => object} */
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]))
+
+export class Tree {
+  /** @type {Node[]} By id. */
+  nodes = []
+
+  /**
+   * @param {Update | number} update
+   * @returns {Node}
+   */
+  apply(update) {
+    if (typeof update === 'number') return this.nodes[update]
+    const node = this.nodes[update.id] ?? this.add({}, update.id)
+    for (const field in update) {
+      if (field !== 'id') this.set(node, field, update[field])
+    }
+    if (update.rawAttrsMap) {
+      // With source ranges, Vue's list and map hold the same objects.
+      for (const attr of node.attrsList) {
+        const isLast = attr.start !== undefined && node.rawAttrsMap[attr.name]?.start === attr.start
+        if (isLast) node.rawAttrsMap[attr.name] = attr
+      }
+    }
+    const wrapsChildren = update.type && update.slotScope && !('plain' in update)
+    if (wrapsChildren) for (const child of node.children) this.setParent(child, node)
+    return node
+  }
+
+  /**
+   * Text has a parent only in the slot that v-slot on a component makes.
+   * @type {(child: Node, parent: Node) => void}
+   */
+  setParent(child, parent) {
+    child.parent = parent
+  }
+
+  /** @type {(node: Node, id: number) => Node} */
+  add(node, id) {
+    return (this.nodes[id] = node)
+  }
+
+  /** @type {(node: Node, field: string, json: any) => void} */
+  set(node, field, json) {
+    node[field] = json === null ? undefined : this.valueOf(node, field, json)
+  }
+
+  /** @type {(node: Node, field: string, json: any) => any} */
+  valueOf(node, field, json) {
+    switch (field) {
+      case 'parent':
+        return this.apply(json)
+      case 'children':
+        return json.map((/** @type {any} */ child) => this.apply(child))
+      case 'ifConditions':
+        return json.map((/** @type {any} */ { exp, block }) => ({
+          exp: exp ?? undefined,
+          block: this.apply(block),
+        }))
+      case 'scopedSlots':
+        return mapValues(json, (slot) => this.apply(slot))
+      case 'attrsList':
+      case 'attrs':
+      case 'dynamicAttrs':
+      case 'props':
+      case 'directives':
+        return merge(json, node[field])
+      case 'events':
+      case 'nativeEvents':
+        return mapValues(json, (on, name) => {
+          const old = Object.hasOwn(node[field] ?? {}, name)
+            ? [node[field][name]].flat()
+            : undefined
+          return Array.isArray(on) ? merge(on, old) : merge([on], old)[0]
+        })
+      case 'wrapData':
+      case 'wrapListeners':
+        return (/** @type {string} */ code) => json[0] + code + json[1]
+      default:
+        return json
+    }
+  }
+}
