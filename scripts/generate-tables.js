@@ -14,6 +14,7 @@ const files = {
     cNameTable('vue2_tags', names.vue2Tags) + cNameTable('vue2_attributes', names.vue2Attributes),
   'vue3/name_tables.inc':
     cNameTable('vue3_tags', names.vue3Tags) + cNameTable('vue3_directives', names.vue3Directives),
+  'vue3/nesting_table.inc': cNameTable('nesting_rules', names.vue3Nesting),
   'vue3/global_table.inc': cNameTable('vue3_globals', names.vue3Globals),
   'vue3/attribute_table.inc': cNameTable('known_attributes', names.vue3KnownAttributes),
 }

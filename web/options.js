@@ -60,6 +60,7 @@ export const sharedReaders = {
   tuned: /* @__PURE__ */ switches(TUNED_FOR_PAGE),
   whitespace(settings, value, name) {
     demand(value === 'condense' || value === 'preserve', name, '"condense" or "preserve"')
+    settings.flags &= ~(WHITESPACE_CONDENSE | WHITESPACE_PRESERVE)
     settings.flags |= value === 'condense' ? WHITESPACE_CONDENSE : WHITESPACE_PRESERVE
   },
   delimiters(settings, value, name) {
@@ -86,12 +87,15 @@ export const readersOf = (unsupportedNames, ...groups) =>
  * @param {any} options
  * @param {Map<string, Reader>} readers
  * @param {number} flags The defaults.
+ * @param {Settings} [base] More defaults.
  * @returns {Settings}
  */
-export function readOptions(template, options, readers, flags) {
+export function readOptions(template, options, readers, flags, base) {
   demand(isString(template), 'template', 'a string')
   /** @type {Settings} */
-  const settings = { flags, texts: null, ask: null, onError: null, onWarn: null }
+  const settings = base
+    ? { ...base, texts: base.texts && [...base.texts] }
+    : { flags, texts: null, ask: null, onError: null, onWarn: null }
   if (options == null) return settings
   demand(typeof options === 'object', 'options', 'an object')
   for (const name in options) {

@@ -1,5 +1,7 @@
 // Shows diagnostics to people.
 
+import { NOTE } from './engine.js'
+
 const WIDEST_EXCERPT = 100
 
 /**
@@ -31,14 +33,16 @@ export const isSilent = (warn) => /\{\s*\}$/.test(`${warn}`)
 export const logError = (message) => console.error(`[vuecc] ${message}`)
 
 /**
+ * What the engine threw, at the place that the compiler's note guesses.
  * @param {unknown} error
+ * @param {import('./engine.js').Diagnostic[]} [diagnostics]
  * @returns {import('./engine.js').Diagnostic}
  */
-export const diagnosticOf = (error) => ({
+export const diagnosticOf = (error, diagnostics) => ({
   severity: 0,
   code: 46,
   message: `The template's code cannot run: ${error}`,
   start: undefined,
   end: undefined,
-  at: undefined,
+  at: diagnostics?.findLast(({ severity }) => severity === NOTE)?.at,
 })

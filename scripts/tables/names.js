@@ -196,3 +196,34 @@ export const safeAttributes = {
   SAFE_IN_SVG: `class clip-rule cx cy d fill fill-rule focusable height id opacity points r role rx
     ry stroke stroke-linecap stroke-linejoin stroke-width transform viewBox width x x1 x2 y y1 y2`,
 }
+
+/** The numbers are entries of the lists in src/vue3/nesting.c. */
+export const vue3Nesting = {
+  'CHILDREN(1)': 'iframe option script style textarea title',
+  'CHILDREN(2)': 'head',
+  'CHILDREN(3)': 'optgroup',
+  'CHILDREN(4)': 'select',
+  'CHILDREN(5)': 'table',
+  'CHILDREN(6)': 'tr',
+  'CHILDREN(7)': 'colgroup',
+  'CHILDREN(8)': 'tbody tfoot thead',
+  'PARENTS(1)': 'html',
+  'PARENTS(2)': 'body head',
+  'PARENTS(3)': 'td th',
+  'PARENTS(4)': 'caption colgroup tbody tfoot thead',
+  'PARENTS(5)': 'col',
+  'PARENTS(6)': 'tr',
+  'PARENTS(7)': 'dd dt',
+  'PARENTS(8)': 'figcaption',
+  'PARENTS(9)': 'summary',
+  'PARENTS(10)': 'area',
+  'FAMILY(1)': 'a',
+  'FAMILY(2)': 'button',
+  'FAMILY(3)': 'form',
+  'FAMILY(4)': 'li',
+  'FAMILY(5)': headings,
+  NOT_IN_P: `address article aside blockquote center details dialog dir div dl fieldset figure footer
+    form ${headings} header hgroup hr li main menu nav ol p pre section table ul`,
+  NOT_IN_SVG: `b blockquote br code div dl em embed ${headings} hr i img li menu meta ol p pre ruby s
+    small span strong sub sup table u ul var`,
+}

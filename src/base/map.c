@@ -1,6 +1,6 @@
 #include "base/map.h"
 
-enum { MOST_SCANNED = 8 };
+enum { MOST_SCANNED = 16 };
 
 static uint32_t *find_slot(const Map *map, Str key) {
     uint32_t hash = 0;
@@ -47,6 +47,11 @@ MapEntry *map_entry(Arena *arena, Map *map, Str key) {
     *entry = (MapEntry){key, NULL};
     if (map->slots) *find_slot(map, key) = map->count;
     return entry;
+}
+
+void map_clear(Map *map) {
+    map->count = 0;
+    if (map->slots) *map = (Map){0};
 }
 
 bool set_add(Arena *arena, Map *set, Str key) {

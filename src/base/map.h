@@ -22,6 +22,9 @@ void *map_get(const Map *map, Str key);
 // The key's entry, added with a null value if it was absent. Valid until the next addition.
 MapEntry *map_entry(Arena *arena, Map *map, Str key);
 
+// Empties it, and keeps its memory if that is small.
+void map_clear(Map *map);
+
 // Adds a key to a map that serves as a set. Returns false if it was there already.
 bool set_add(Arena *arena, Map *set, Str key);
 

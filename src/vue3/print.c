@@ -1,0 +1,292 @@
+// Prints the code tree: in Vue's layout, or with no spare white space for a page.
+#include "vue3/vue3.h"
+
+ALWAYS_INLINE bool is_spaced(const Printer *p) {
+    return !is_compact(p->compiler);
+}
+
+void print_newline(Printer *p) {
+    if (!is_spaced(p)) return;
+    uint32_t size = p->indent * 2;
+    char *to = buffer_reserve(&p->out, size + 1);
+    *to++ = '\n';
+    for (uint32_t i = 0; i < size; i += SIMD_WIDTH) simd_store(to + i, (Bytes){0} + ' ');
+    p->out.cursor = to + size;
+}
+
+// `mark`, and a space if there is room for such things.
+ALWAYS_INLINE void print_mark(Printer *p, char mark) {
+    char *to = buffer_reserve(&p->out, 2);
+    to[0] = mark;
+    to[1] = ' ';
+    p->out.cursor = to + 1 + is_spaced(p);
+}
+
+static void indent(Printer *p, int step) {
+    p->indent += step;
+    print_newline(p);
+}
+
+static void print_call_start(Printer *p, Helper helper) {
+    if (UNLIKELY(p->marks_pure)) PUT(&p->out, "/*@__PURE__*/");
+    put(&p->out, p->compiler->helpers[helper].name);
+    put_char(&p->out, '(');
+}
+
+static void print_expression(Printer *p, const Expression *expression) {
+    if (expression->is_static) {
+        put_quoted(&p->out, expression->text);
+    } else {
+        put(&p->out, expression->text);
+    }
+}
+
+static void print_list(Printer *p, const List *list, bool has_lines) {
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (i && has_lines) {
+            put_char(&p->out, ',');
+            print_newline(p);
+        } else if (i) {
+            print_mark(p, ',');
+        }
+        print_node(p, list->items[i]);
+    }
+}
+
+static void print_array(Printer *p, const List *list) {
+    bool has_lines = list->count > 3;
+    for (uint32_t i = 0; is_spaced(p) && !has_lines && i < list->count; i++) {
+        has_lines = ((const Node *)list->items[i])->kind != CODE_EXPRESSION;
+    }
+    put_char(&p->out, '[');
+    if (has_lines) indent(p, 1);
+    print_list(p, list, has_lines);
+    if (has_lines) indent(p, -1);
+    put_char(&p->out, ']');
+}
+
+static void print_key(Printer *p, const Expression *key) {
+    if (!key->is_static) {
+        emit(&p->out, "[%s]", key->text);
+    } else if (is_plain_key(key->text)) {
+        put(&p->out, key->text);
+    } else {
+        put_quoted(&p->out, key->text);
+    }
+    print_mark(p, ':');
+}
+
+static void print_object(Printer *p, const List *entries) {
+    const Expression *only =
+        entries->count == 2 ? AS(Expression, CODE_EXPRESSION, entries->items[1]) : NULL;
+    bool has_lines = !only || only->is_compound || !is_spaced(p);
+    put_bytes(&p->out, "{ ", has_lines ? 1 : 2);
+    p->indent += has_lines;
+    for (uint32_t i = 0; i < entries->count; i += 2) {
+        if (i) put_char(&p->out, ',');
+        if (has_lines) print_newline(p);
+        print_key(p, entries->items[i]);
+        print_node(p, entries->items[i + 1]);
+    }
+    if (has_lines) indent(p, -1);
+    put_bytes(&p->out, &" }"[has_lines], has_lines ? 1 : 2);
+}
+
+static void print_patch_flag(Printer *p, int flag) {
+    static const char *const names[] = {
+        "TEXT",
+        "CLASS",
+        "STYLE",
+        "PROPS",
+        "FULL_PROPS",
+        "NEED_HYDRATION",
+        "STABLE_FRAGMENT",
+        "KEYED_FRAGMENT",
+        "UNKEYED_FRAGMENT",
+        "NEED_PATCH",
+        "DYNAMIC_SLOTS",
+        "DEV_ROOT_FRAGMENT",
+    };
+    if (flag < 0) PUT(&p->out, "-1");
+    if (flag > 0) put_number(&p->out, (uint32_t)flag);
+    if (!is_dev(p->compiler) || !is_spaced(p)) return;
+    PUT(&p->out, " /* ");
+    if (flag < 0) emit(&p->out, flag == PATCH_CACHED ? "CACHED" : "HOISTED");
+    for (uint32_t bits = flag < 0 ? 0 : (uint32_t)flag; bits; bits &= bits - 1) {
+        emit(&p->out, names[first_bit(bits)]);
+        if (bits & (bits - 1)) PUT(&p->out, ", ");
+    }
+    PUT(&p->out, " */");
+}
+
+static void print_argument(Printer *p, const Node *argument) {
+    print_mark(p, ',');
+    if (argument) print_node(p, argument);
+    if (!argument) PUT(&p->out, "null");
+}
+
+static void print_vnode(Printer *p, const VNode *vnode) {
+    Buffer *out = &p->out;
+    if (vnode->directives) print_call_start(p, WITH_DIRECTIVES);
+    if (vnode->is_block) {
+        put_char(out, '(');
+        print_call_start(p, OPEN_BLOCK);
+        if (vnode->is_untracked) PUT(out, "true");
+        put_char(out, ')');
+        print_mark(p, ',');
+    }
+    print_call_start(p, creator_of(vnode));
+    if (vnode->type) print_node(p, vnode->type);
+    if (!vnode->type) put_name(out, vnode->tag_name);
+
+    bool has_flag_argument = vnode->patch_flag || vnode->dynamic_props;
+    if (vnode->props || vnode->children || has_flag_argument) print_argument(p, vnode->props);
+    if (vnode->children || has_flag_argument) print_argument(p, vnode->children);
+    if (has_flag_argument) {
+        print_mark(p, ',');
+        print_patch_flag(p, vnode->patch_flag);
+    }
+    if (vnode->dynamic_props) print_argument(p, vnode->dynamic_props);
+    put_bytes(out, "))", 1 + vnode->is_block);
+    if (vnode->directives) {
+        print_argument(p, vnode->directives);
+        put_char(out, ')');
+    }
+}
+
+void print_statement_end(Printer *p) {
+    if (is_spaced(p)) print_newline(p);
+    if (!is_spaced(p)) put_char(&p->out, ';');
+}
+
+static NEVER_INLINE void print_memo_loop(Printer *p, const Group *body) {
+    emit(&p->out, "const _memo = (%s)", ((const Expression *)body->list.items[0])->text);
+    print_statement_end(p);
+    PUT(&p->out, "if (_cached && _cached.el && ");
+    if (body->list.items[1]) {
+        PUT(&p->out, "_cached.key === (");
+        print_node(p, body->list.items[1]);
+        PUT(&p->out, ") && ");
+    }
+    emit(&p->out, "%s(_cached, _memo)) return _cached", p->compiler->helpers[body->helper].name);
+    print_statement_end(p);
+    PUT(&p->out, "const _item = ");
+    print_node(p, body->list.items[2]);
+    print_statement_end(p);
+    PUT(&p->out, "_item.memo = _memo");
+    print_statement_end(p);
+    PUT(&p->out, "return _item");
+}
+
+static void print_function(Printer *p, const Function *function) {
+    if (function->is_slot) print_call_start(p, WITH_CTX);
+    emit(&p->out, is_spaced(p) ? "(%s) => " : "(%s)=>", function->parameters);
+    if (function->has_block) {
+        put_char(&p->out, '{');
+        indent(p, 1);
+        if (function->result->kind != CODE_MEMO_LOOP) PUT(&p->out, "return ");
+    }
+    print_node(p, function->result);
+    if (function->has_block) {
+        indent(p, -1);
+        put_char(&p->out, '}');
+    }
+    if (function->is_slot) put_char(&p->out, ')');
+}
+
+static void print_conditional(Printer *p, const List *parts) {
+    uint32_t outer = p->indent;
+    for (uint32_t i = 0; i + 1 < parts->count; i += 2) {
+        const Expression *test = parts->items[i];
+        emit(&p->out, !test->is_compound && is_vue_identifier(test->text) ? "%s" : "(%s)",
+             test->text);
+        indent(p, 1);
+        print_mark(p, '?');
+        p->indent++;
+        print_node(p, parts->items[i + 1]);
+        indent(p, -1);
+        print_mark(p, ':');
+    }
+    p->indent++;
+    print_node(p, list_last(parts));
+    p->indent = outer;
+}
+
+// Nothing inside a v-once may join the block around it, since it will not be made again.
+static NEVER_INLINE void print_once(Printer *p, const Cache *cache) {
+    Str tracking = p->compiler->helpers[SET_BLOCK_TRACKING].name;
+    emit(&p->out, "_cache[%d] || (", cache->index);
+    indent(p, 1);
+    emit(&p->out, "%s(-1, true),", tracking);
+    print_newline(p);
+    emit(&p->out, "(_cache[%d] = ", cache->index);
+    print_node(p, cache->value);
+    emit(&p->out, ").cacheIndex = %d,", cache->index);
+    print_newline(p);
+    emit(&p->out, "%s(1),", tracking);
+    print_newline(p);
+    emit(&p->out, "_cache[%d]", cache->index);
+    indent(p, -1);
+    put_char(&p->out, ')');
+}
+
+static void print_cache(Printer *p, const Cache *cache) {
+    if (cache->is_spread) PUT(&p->out, "[...(");
+    emit(&p->out,
+         is_spaced(p) ? "_cache[%d] || (_cache[%d] = " : "_cache[%d]||(_cache[%d]=", cache->index,
+         cache->index);
+    print_node(p, cache->value);
+    put_bytes(&p->out, "))]", cache->is_spread ? 3 : 1);
+}
+
+// Only a <template v-slot> that no component took has no code.
+static NEVER_INLINE void print_stray(Printer *p, const Element *template) {
+    const Prop *directive = find_directive(template, V_SLOT, false);
+    if (directive && !p->compiler->context->error_count)
+        report(p->compiler, ERROR_SLOT_MISPLACED, directive->range, misplaced_slot);
+    PUT(&p->out, "null");
+}
+
+void print_node(Printer *p, const void *node) {
+    const Item *item = node;
+    const Group *group = node;
+    switch (((const Node *)node)->kind) {
+    case CODE_EXPRESSION: print_expression(p, node); break;
+    case CODE_VNODE: print_vnode(p, node); break;
+    case CODE_ARRAY: print_array(p, &group->list); break;
+    case CODE_OBJECT: print_object(p, &group->list); break;
+    case CODE_CONDITIONAL: print_conditional(p, &group->list); break;
+    case CODE_FUNCTION: print_function(p, node); break;
+    case CODE_MEMO_LOOP: print_memo_loop(p, group); break;
+    case CODE_CACHE: (((const Cache *)node)->is_once ? print_once : print_cache)(p, node); break;
+    case CODE_CALL:
+        print_call_start(p, group->helper);
+        print_list(p, &group->list, false);
+        put_char(&p->out, ')');
+        break;
+    case CODE_CLONED:
+        PUT(&p->out, "{ ...");
+        print_node(p, group->list.items[0]);
+        PUT(&p->out, ", patchFlag: -1 }");
+        break;
+    case NODE_TEXT: put_quoted(&p->out, ((const Text *)node)->text); break;
+    case NODE_COMMENT:
+        print_call_start(p, CREATE_COMMENT);
+        emit(&p->out, "%q)", ((const Text *)node)->text);
+        break;
+    case NODE_INTERPOLATION:
+        print_call_start(p, TO_DISPLAY_STRING);
+        print_expression(p, &((const Interpolation *)node)->expression);
+        put_char(&p->out, ')');
+        break;
+    case NODE_TEXT_RUN:
+        for (uint32_t i = 0; i < child_count(item); i++) {
+            if (i) put_bytes(&p->out, is_spaced(p) ? " + " : "+", is_spaced(p) ? 3 : 1);
+            print_node(p, child_at(item, i));
+        }
+        break;
+    default:
+        if (item->code) print_node(p, item->code);
+        if (!item->code) print_stray(p, node);
+    }
+}

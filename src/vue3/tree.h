@@ -1,0 +1,246 @@
+// Vue 3's template tree, and the small tree of code that the transforms hang on it. Keys, blocks,
+// hoists and cache numbers revise earlier decisions, so code cannot be printed straight away.
+#ifndef VUECC_VUE3_TREE_H
+#define VUECC_VUE3_TREE_H
+
+#include "base/context.h"
+
+typedef enum {
+    // Each of these is an Item.
+    NODE_ROOT,
+    NODE_ELEMENT,
+    NODE_TEXT,
+    NODE_COMMENT,
+    NODE_INTERPOLATION,
+    NODE_TEXT_RUN,  // adjacent text and interpolations, as children
+    NODE_TEXT_CALL, // text that needs a vnode of its own
+    NODE_IF,        // its children are branches
+    NODE_BRANCH,
+    NODE_FOR,
+    NODE_HTML, // a run of constant siblings, as one string
+
+    CODE_EXPRESSION,
+    CODE_VNODE,
+    CODE_FUNCTION,
+    CODE_CACHE,
+    // Each of these is a Group.
+    CODE_ARRAY,
+    CODE_CALL,        // the arguments of `helper`
+    CODE_OBJECT,      // keys and values in turn
+    CODE_CONDITIONAL, // tests and results in turn, then what is left
+    CODE_MEMO_LOOP,   // the memo, the key or null, and the item
+    CODE_CLONED,      // one static vnode, flagged so that Vue copies it for each mount
+} NodeKind;
+
+// How constant something is; see VUECC_LEVEL_*.
+enum { NOT_CONSTANT, CAN_SKIP_PATCH, CAN_HOIST, CAN_STRINGIFY };
+
+typedef struct {
+    uint8_t kind;
+} Node;
+
+typedef struct {
+    Node node;
+    uint8_t helper;
+    List list;
+} Group;
+
+// A name in an expression.
+typedef struct {
+    uint32_t start, end;
+    uint16_t flags; // JS_* flags
+    bool is_variable, is_local, is_parameter;
+} Mention;
+
+typedef enum { SHAPE_OTHER, SHAPE_MEMBER, SHAPE_FUNCTION } Shape;
+
+typedef struct {
+    Node node;
+    uint8_t level;
+    uint8_t shape;
+    bool is_static : 1;   // text to be quoted, not code
+    bool is_compound : 1; // Vue holds it in parts, which changes its layout and its brackets
+    bool is_handler_key : 1;
+    bool is_path : 1; // a name and `.member`s, which needs no mentions
+    bool is_name : 1; // Vue takes it for one identifier
+    bool is_invalid : 1;
+    bool is_resolved : 1; // its names have been prefixed
+    // The outermost v-for or v-slot scope that has a name it mentions, from 1; or 0.
+    uint16_t scope;
+    Str text;
+    Range range;
+    const List *mentions;
+} Expression;
+
+// clang-format off
+typedef enum {
+    V_CUSTOM, V_BIND, V_ON, V_MODEL, V_HTML, V_TEXT, V_SHOW, V_CLOAK, // these become props
+    V_IF, V_ELSE_IF, V_ELSE, V_FOR, V_SLOT, V_ONCE, V_MEMO, V_PRE, V_IS,
+    PLAIN_ATTRIBUTE,
+} PropKind;
+// clang-format on
+
+// The parts of a v-for value. Aliases are null where absent.
+typedef struct {
+    Expression *source, *aliases[3];
+} Loop;
+
+// An attribute, whose key is its name, or a directive, whose key is its argument.
+typedef struct Prop {
+    struct Prop *next;
+    uint8_t kind;
+    bool has_key, has_value;
+    bool is_left_out;       // of the props object
+    uint8_t runtime_helper; // a built-in directive's, or 0
+    Expression key, value;
+    Str raw_name;
+    Str modifiers; // each with its dot
+    Range range;
+    Loop *loop;
+} Prop;
+
+typedef struct {
+    Node node;
+    bool is_constant; // and so to be made once; set by the hoister
+    Range range;
+    Group *children; // a <template> shares them with the branch or loop that it becomes
+    Node *code;
+} Item;
+
+typedef struct {
+    Item item;
+    Str text;
+    bool is_blank;
+} Text;
+
+typedef struct {
+    Item item;
+    Expression expression;
+} Interpolation;
+
+typedef struct {
+    Item item;
+    Item *content;
+} TextCall;
+
+typedef struct {
+    Item item;
+    uint32_t first_key; // the branches of earlier chains beside it have the lower ones
+} If;
+
+typedef struct {
+    Item item;
+    Expression *test; // null for v-else
+    const Prop *key;
+    bool is_template;
+} Branch;
+
+typedef struct {
+    Item item;
+    Loop *loop;
+} For;
+
+// A tag's facts: one of these identities, plus the bits below.
+// clang-format off
+typedef enum {
+    TAG_OTHER, TAG_ANNOTATION_XML, TAG_DESC, TAG_INPUT, TAG_MATH_MARK, TAG_MATH_TEXT, TAG_OPTION,
+    TAG_PRE, TAG_SELECT, TAG_SLOT, TAG_TEMPLATE, TAG_TEXTAREA, TAG_TITLE, TAG_SCRIPT, TAG_STYLE,
+    TAG_SVG, TAG_MATH, TAG_FOREIGN_OBJECT, TAG_COMPONENT,
+    // The built-in components, in the order of their helpers.
+    TAG_TELEPORT, TAG_SUSPENSE, TAG_KEEP_ALIVE, TAG_BASE_TRANSITION, TAG_TRANSITION,
+    TAG_TRANSITION_GROUP,
+} TagId;
+// clang-format on
+
+enum { TAG_ID_BITS = 0x1F, TAG_NATIVE = 1 << 5, TAG_VOID = 1 << 6, TAG_TABLE_PART = 1 << 7 };
+
+typedef enum { NAMESPACE_HTML, NAMESPACE_SVG, NAMESPACE_MATH } Namespace;
+typedef enum { ROLE_ELEMENT, ROLE_COMPONENT, ROLE_OUTLET, ROLE_TEMPLATE } Role;
+typedef enum { STAYS, PROPS_HOISTED, CACHED, SHARED, STRINGIFIED } Fate;
+
+typedef struct Element {
+    Item item;
+    Group own_children;
+    Str tag;
+    Prop *props;
+    struct Element *parent; // as written
+    Node **slot_content;    // of a <template v-slot>: where its component's code holds its children
+    uint32_t prop_kinds;    // a bit for each PropKind present
+    uint8_t facts, namespace, role, fate;
+    uint8_t level;
+    bool has_level : 1;
+    bool is_self_closing : 1;
+    bool has_repeated_prop : 1;
+    bool has_v_if : 1, has_v_for : 1;
+    bool has_met_once : 1, has_met_memo : 1; // v-if and v-for transform an element again
+    bool is_not_html : 1;                    // cannot be part of a tuned HTML string
+} Element;
+
+enum {
+    PATCH_TEXT = 1 << 0,
+    PATCH_CLASS = 1 << 1,
+    PATCH_STYLE = 1 << 2,
+    PATCH_PROPS = 1 << 3,
+    PATCH_FULL_PROPS = 1 << 4,
+    PATCH_HYDRATION = 1 << 5,
+    PATCH_STABLE_FRAGMENT = 1 << 6,
+    PATCH_KEYED_FRAGMENT = 1 << 7,
+    PATCH_UNKEYED_FRAGMENT = 1 << 8,
+    PATCH_ALWAYS = 1 << 9,
+    PATCH_DYNAMIC_SLOTS = 1 << 10,
+    PATCH_DEV_ROOT_FRAGMENT = 1 << 11,
+    PATCH_CACHED = -1,
+    PATCH_HOISTED = -2, // also printed as -1
+};
+
+typedef struct {
+    Node node;
+    bool is_block : 1;
+    bool is_untracked : 1; // a block that collects no dynamic children
+    bool is_component : 1;
+    bool needs_patch : 1; // if it stops being a block
+    bool must_be_block : 1;
+    int16_t patch_flag;
+    Str tag_name; // if `type` is null
+    Node *type, *props, *children, *dynamic_props, *directives;
+} VNode;
+
+typedef struct {
+    Node node;
+    bool has_block, is_slot;
+    Str parameters;
+    Node *result;
+} Function;
+
+typedef struct {
+    Node node;
+    bool is_once, is_spread;
+    uint32_t index;
+    Node *value;
+} Cache;
+
+ALWAYS_INLINE TagId tag_id(const Element *element) {
+    return (TagId)(element->facts & TAG_ID_BITS);
+}
+
+// The node as a `Type`, or null if it is null or of another kind.
+#define AS(Type, wanted, any) ((Type *)node_if((const Node *)(any), wanted))
+
+ALWAYS_INLINE Node *node_if(const Node *node, NodeKind kind) {
+    return node && node->kind == kind ? (Node *)node : NULL;
+}
+
+ALWAYS_INLINE uint32_t child_count(const Item *item) {
+    return item->children->list.count;
+}
+
+ALWAYS_INLINE Item *child_at(const Item *item, uint32_t index) {
+    return item->children->list.items[index];
+}
+
+ALWAYS_INLINE Element *element_with_role(const void *node, Role role) {
+    Element *element = AS(Element, NODE_ELEMENT, node);
+    return element && element->role == role ? element : NULL;
+}
+
+#endif

@@ -1,0 +1,82 @@
+import engine from 'engine:vue3'
+import { ERROR, TIP } from '../engine.js'
+import {
+  AST,
+  CACHE_HANDLERS,
+  DEV,
+  EXPLAIN,
+  MODULE,
+  PREFIX_IDENTIFIERS,
+  TUNED,
+  TYPESCRIPT,
+} from '../flags.js'
+import { demand, readOptions } from '../options.js'
+import { explanationOf } from '../results.js'
+import { toError } from './errors.js'
+import { allReaders, withDefaultComments } from './options.js'
+
+/** As Vue does, it reads this once. */
+const defaultFlags = /* @__PURE__ */ (() =>
+  /** @type {any} */ (globalThis).process?.env?.NODE_ENV === 'production' ? 0 : DEV)()
+
+class Result {
+  #template
+  #request
+  /** @type {object | undefined} */
+  #ast
+  preamble = ''
+  map = undefined
+
+  /**
+   * @param {string} code
+   * @param {string} template
+   * @param {import('../engine.js').Request} request
+   */
+  constructor(code, template, request) {
+    this.code = code
+    this.#template = template
+    this.#request = request
+  }
+
+  /** The parsed tree, made when it is first read. */
+  get ast() {
+    const template = this.#template
+    const request = this.#request
+    return (this.#ast ??= JSON.parse(
+      engine(template, { ...request, flags: request.flags | AST }).ast || 'null',
+      (key, value) => {
+        if (key === 'loc') value.source = template.slice(value.start.offset, value.end.offset)
+        return value
+      },
+    ))
+  }
+}
+
+/**
+ * @param {string} template
+ * @param {object} [options]
+ */
+export function compile(template, options) {
+  const settings = readOptions(template, options, allReaders, defaultFlags)
+  const flags = (settings.flags = withDefaultComments(settings.flags))
+  const conflicts =
+    flags & TUNED && flags & (PREFIX_IDENTIFIERS | MODULE | CACHE_HANDLERS | TYPESCRIPT)
+  demand(!conflicts, 'tuned', 'off with prefixIdentifiers, module mode, cacheHandlers or isTS')
+  const { code, diagnostics } = engine(template, settings)
+
+  const { onError, onWarn } = settings
+  for (const diagnostic of diagnostics) {
+    if (diagnostic.severity === ERROR) {
+      const error = toError(template, diagnostic)
+      if (!onError) throw error
+      onError(error)
+    } else if (diagnostic.severity === TIP) {
+      if (onWarn) onWarn(toError(template, diagnostic))
+      else console.warn(`[Vue warn] ${diagnostic.message}`)
+    }
+  }
+  const result = new Result(code, template, settings)
+  return flags & EXPLAIN
+    ? Object.assign(result, { explanation: explanationOf(diagnostics) })
+    : result
+}

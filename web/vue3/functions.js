@@ -1,0 +1,66 @@
+// Turns templates into Vue 3 render functions.
+import { ERROR } from '../engine.js'
+import { HOIST_TO_MODULE, STATIC_HTML, TUNED } from '../flags.js'
+import { diagnosticOf } from '../report.js'
+
+/**
+ * @typedef {import('../options.js').Settings} Settings
+ * @typedef {((this: any, context: any, cache: any) => unknown) & { _rc?: boolean }} Render
+ * @typedef {import('../backend.js').Backend & { Vue: any }} Host
+ *
+ * @typedef {object} Compiled
+ * @property {Render | null} render Null if there is no code that can run.
+ * @property {import('../engine.js').Diagnostic[]} diagnostics
+ * @property {boolean} wasReported
+ */
+
+/**
+ * Tuned code counts on two things that only show when it runs, so each has a plainer version that
+ * is compiled if it is ever needed.
+ * @type {(render: Render, hasStaticHtml: boolean, without: (flags: number) => Render) => Render}
+ */
+function guard(render, hasStaticHtml, without) {
+  /** @type {Render | undefined} */
+  let untuned
+  /** @type {Render | undefined} */
+  let withoutHtml
+  return function (context, cache) {
+    // Only the proxy that Vue makes for `with` has every name.
+    if (!(' ' in context))
+      return (untuned ??= without(TUNED | STATIC_HTML)).call(this, context, cache)
+    // A scope id and hydration both need a vnode for every element.
+    const needsEveryVnode =
+      hasStaticHtml &&
+      (cache.needsEveryVnode ??= !!(context.$.type.__scopeId || context.$.vnode.el))
+    return (needsEveryVnode ? (withoutHtml ??= without(STATIC_HTML)) : render).call(
+      this,
+      context,
+      cache,
+    )
+  }
+}
+
+/** @type {(template: string, settings: Settings, host: Host) => Compiled} */
+export function build(template, settings, host) {
+  const { Vue, engine, toFunction } = host
+  // A vnode made during a render would keep that component alive.
+  const flags = Vue.getCurrentInstance() ? settings.flags & ~HOIST_TO_MODULE : settings.flags
+  const { code, diagnostics, hasStaticHtml } = engine(template, { ...settings, flags })
+  let render = null
+  try {
+    if (code) render = toFunction(code, 'Vue')(Vue)
+  } catch (error) {
+    if (!diagnostics.some(({ severity }) => severity === ERROR))
+      diagnostics.push(diagnosticOf(error, diagnostics))
+  }
+  if (render && flags & TUNED) {
+    render = guard(render, hasStaticHtml, (dropped) =>
+      toFunction(
+        engine(template, { ...settings, flags: flags & ~dropped & ~HOIST_TO_MODULE }).code,
+        'Vue',
+      )(Vue),
+    )
+  }
+  if (render) render._rc = true
+  return { render, diagnostics, wasReported: false }
+}
