@@ -1,6 +1,6 @@
 // Bundles web/ and the WASM modules into dist/. Needs no C toolchain.
 // Usage: node scripts/build-dist.js [folder of modules] [pattern of files to build]
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
@@ -73,5 +73,11 @@ await Promise.all(
     bundle(`vuecc.${vue}.csp.prod.js`, `${vue}.csp.global`, { format: 'iife', small: true }),
   ]),
 )
+for (const file of readdirSync(join(root, 'web/types'))) {
+  copyFileSync(join(root, 'web/types', file), join(root, 'dist', file))
+  const name = file.replace('.d.cts', '')
+  if (name !== 'shared')
+    writeFileSync(join(root, 'dist', `${name}.d.ts`), `export * from './${name}.cjs'\n`)
+}
 if (wanted.test('vuecc.wasm'))
   copyFileSync(join(modules, 'vuecc.wasm'), join(root, 'dist/vuecc.wasm'))

@@ -1,0 +1,3 @@
+<template functional>
+  <p data-test="row" @click="listeners.pick(props.tide)"><slot :height="props.tide.height" /></p>
+</template>
