@@ -93,6 +93,7 @@ struct JsNode {
     JsNode *next;
     uint8_t with_depth; // of a name or a `with`: how many `with` statements are around it
     uint8_t operand_of; // of a name: T_TYPEOF, T_DELETE or 0
+    uint16_t annotation_size; // of a name: the TypeScript that follows it, if it fits
 };
 
 // Lives in the context's scratch arena until the next parse.

@@ -78,6 +78,11 @@ void make_target(Parser *p, JsNode *node, uint16_t role) {
     }
 }
 
+static void note_annotation(const Parser *p, JsNode *node) {
+    uint32_t size = p->at.previous_end - node->end;
+    if (node->kind == JS_NAME && size <= UINT16_MAX) node->annotation_size = (uint16_t)size;
+}
+
 // Binding: (Name | Array | Object) (`:` Type)?
 JsNode *parse_binding(Parser *p) {
     bool is_pattern = p->at.token == T_OPEN_BRACKET || p->at.token == T_OPEN_BRACE;
@@ -85,6 +90,7 @@ JsNode *parse_binding(Parser *p) {
     make_target(p, node, JS_DECLARES);
     if (has_types(p) && !is_pattern && !p->at.after_newline) accept(p, T_NOT);
     if (has_types(p)) skip_annotation(p);
+    if (has_types(p)) note_annotation(p, node);
     p->has_scopes = true;
     return node;
 }
@@ -95,6 +101,7 @@ static JsNode *finish_typed_parameter(Parser *p, JsNode *node) {
     if (node->kind == JS_ASSIGN) fail_unexpected(p);
     bool is_optional_pattern = accept(p, T_QUESTION) && node->kind != JS_NAME;
     skip_annotation(p);
+    note_annotation(p, node);
     forbid(p, is_optional_pattern && p->at.token != T_ASSIGN, start,
            "a pattern cannot be optional");
     if (p->at.token == T_ASSIGN) {
