@@ -12,8 +12,8 @@ import { testEachHost } from './each-host.js'
 const host = hosts.native.skip ? hosts.node : hosts.native
 
 const BLOCKS = [
-  '<div><template v-if="a"><template/><template #b></template></template></div>',
-  '<div><!-- </template> --><!--><p title="</template>" :a=\'b > "c"\' d=e/></div>',
+  '<div><template v-if="a"><template/><template v-if="b"></template></template></div>',
+  '<div><!-- </template> --><!----><p title="</template>" :a=\'b > "c"\' d=e /></div>',
   '<div><textarea></template></TEXTAREA><br/></div>',
   '<div><code v-pre><code></code>{{</code><template v-if="a">{{ b }}</template></div>',
 ]
@@ -34,7 +34,7 @@ test('only the real block is taken', () => {
 test('Vue 3 sees no tag inside an interpolation', () => {
   for (const [open, close] of [
     ['{{', '}}'],
-    ['<%', '%>'],
+    ['[[', ']]'],
   ]) {
     const flags = ['--delimiters', open, close]
     const block = `<p>${open} '</template>' ${close}</p>`

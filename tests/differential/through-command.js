@@ -41,7 +41,7 @@ export function outcomesFromCommand(host, cases) {
     const { status, stdout, stderr } = host.run([...JSON.parse(key), '--raw', '--json', '.'], {
       cwd,
     })
-    assert.ok(status === 0 || status === 1, `status ${status} with ${key}\n${stderr.slice(-4000)}`)
+    assert.ok(status === 0 || status === 1, `status ${status} with ${key}\n${stderr.slice(-1500)}`)
     for (const result of stdout.trimEnd().split('\n').map(JSON.parse)) {
       const testCase = group[result.file.match(/\d+/)[0]]
       outcomes.set(testCase, outcomeFromJson(testCase.version, result))

@@ -3,6 +3,7 @@
 #include "files.h"
 #include "output.h"
 #include "report.h"
+#include "runnable.h"
 
 typedef struct {
     char **arguments;
@@ -73,6 +74,17 @@ static void conclude(Run *run, const Input *input, const Source *source,
     run->passed += is_delivered && !errors;
 }
 
+// JSON is for other tools, which may well take TypeScript.
+static void check_runnable(Run *run, Source *source) {
+    const Settings *settings = &run->settings;
+    uint32_t flags = settings->options.flags & (VUECC_PREFIX_IDENTIFIERS | VUECC_TYPESCRIPT);
+    if (flags != VUECC_PREFIX_IDENTIFIERS || settings->json || count_of(run->result, VUECC_ERROR)) {
+        return;
+    }
+    Str rest = find_unrunnable(&run->per_file, run->result->code, settings->module);
+    if (rest.data) source_reject_code(source, rest, settings->module);
+}
+
 static void compile_input(Run *run, const Input *input) {
     const Settings *settings = &run->settings;
     Str contents = read_file(&run->per_file, input->path, VUECC_MAX_TEMPLATE_BYTES);
@@ -85,6 +97,9 @@ static void compile_input(Run *run, const Input *input) {
         run->result = settings->vue == 2 ? vuecc_compile_vue2(source.template, &settings->options)
                                          : vuecc_compile_vue3(source.template, &settings->options);
         if (!run->result) platform_escape(run->escape);
+        check_runnable(run, &source);
+    }
+    if (source.template.data) {
         conclude(run, input, &source, run->result);
     } else if (source.problem.message.data) {
         VueccResult refusal = {.diagnostics = &source.problem, .diagnostic_count = 1};

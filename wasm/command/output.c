@@ -1,7 +1,7 @@
 #include "output.h"
 
 #include "report.h"
-#include "strict_code.h"
+#include "runnable.h"
 
 static void put_vue2_function(Buffer *out, const Settings *settings, Str body) {
     bool needs_sloppy_mode = settings->module && !can_be_strict(body);

@@ -4,6 +4,8 @@
 #include "base/unicode.h"
 #include "markup/sfc.h"
 
+enum { LONGEST_CLUE = 24 };
+
 static VueccPosition position_of(Str text, const char *target) {
     VueccPosition position = {(uint32_t)(target - text.data), 0, 1, 1};
     for (const char *at = text.data; at < target;) {
@@ -20,6 +22,7 @@ static void reject(Source *source, uint32_t code, const char *at, Str message) {
     VueccPosition position = position_of(source->text, at);
     source->problem = (VueccDiagnostic){VUECC_ERROR, code, message, position, position, position};
     source->template = NO_STR;
+    source->origin = (VueccPosition){.line = 1, .column = 1};
 }
 
 ALWAYS_INLINE Lanes lanes_past_ascii(Bytes bytes) {
@@ -172,6 +175,24 @@ Source source_open(Arena *arena, const Settings *settings, const Input *input, S
     check_encoding(&source, arena, settings->raw);
     if (source.template.data && input->is_sfc) take_block(&source, arena, settings, input);
     return source;
+}
+
+// Code has no map back to its template, but an expression's text is copied nearly unchanged.
+static const char *find_likeliest(Str template, Str code) {
+    const char *end = str_end(template);
+    for (uint32_t size = code.size < LONGEST_CLUE ? code.size : LONGEST_CLUE; size; size--) {
+        const char *found = find_text(template.data, end, (Str){code.data, size});
+        if (found < end) return found;
+    }
+    return template.data;
+}
+
+void source_reject_code(Source *source, Str rest, bool is_module) {
+    const char *message =
+        is_module ? "A module is strict JavaScript, and this is not. For TypeScript, add --is-ts."
+                  : "This is not JavaScript. For TypeScript, add --is-ts.";
+    reject(source, SOURCE_NOT_RUNNABLE, find_likeliest(source->template, rest),
+           str_from_c(message));
 }
 
 VueccPosition source_locate(const Source *source, VueccPosition position) {

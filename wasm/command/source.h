@@ -5,7 +5,7 @@
 #include "inputs.h"
 
 // Codes of the command's own errors.
-enum { SOURCE_NOT_UTF8 = 900, SOURCE_BAD_BLOCK };
+enum { SOURCE_NOT_UTF8 = 900, SOURCE_BAD_BLOCK, SOURCE_NOT_RUNNABLE };
 
 typedef struct {
     Str name; // for messages
@@ -19,6 +19,9 @@ typedef struct {
 
 // Takes the result of read_file, and may change it.
 Source source_open(Arena *arena, const Settings *settings, const Input *input, Str contents);
+
+// Gives up on a template whose code does not parse from `rest` on.
+void source_reject_code(Source *source, Str rest, bool is_module);
 
 // Where a position in the template lies in the text.
 VueccPosition source_locate(const Source *source, VueccPosition position);
