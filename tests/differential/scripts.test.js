@@ -19,7 +19,7 @@ function assertSameVerdicts(scripts, reference, accepts) {
   const valid = sources.filter((source) => succeeds(() => reference(`(${source})`)))
   assert.ok(valid.length > 10 && valid.length < sources.length - 5)
   assert.deepEqual(
-    sources.filter((source) => accepts(`<p @a="${source}"></p>`) !== valid.includes(source)),
+    sources.filter((source) => accepts(`<p :a="${source}"></p>`) !== valid.includes(source)),
     [],
   )
 }
