@@ -52,7 +52,15 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
     plugins: [engines(mount)],
   })
   const { text } = outputFiles[0]
-  const code = small ? (await minify(text, { ecma: 2020, compress: { passes: 3 } })).code : text
+  // A module keeps its annotations, so that a user's bundler can still drop what is not imported.
+  const module = format === 'esm'
+  const terse = {
+    ecma: 2020,
+    module,
+    compress: { passes: 3 },
+    format: { preserve_annotations: module },
+  }
+  const code = small ? (await minify(text, terse)).code : text
   writeFileSync(join(root, 'dist', file), code)
 }
 
@@ -68,7 +76,7 @@ await Promise.all(
       mount: '.page',
       small: true,
     }),
-    bundle(`${vue}.csp.js`, `${vue}.csp`, {}),
+    bundle(`${vue}.csp.js`, `${vue}.csp`, { small: true }),
     bundle(`${vue}.csp.cjs`, `${vue}.csp`, { format: 'cjs' }),
     bundle(`vuecc.${vue}.csp.prod.js`, `${vue}.csp.global`, { format: 'iife', small: true }),
   ]),

@@ -35,6 +35,8 @@ async function buildWith(name, compiler) {
         { test: /\.svg$/, type: 'asset/resource' },
       ],
     },
+    // vue-loader imports a default from every style block, whichever compiler it uses.
+    ignoreWarnings: [/imported as 'style0'/],
     plugins: [new VueLoaderPlugin()],
   })
   assert.equal(calls, 2, `vue-loader did not use ${name}`)
