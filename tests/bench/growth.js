@@ -65,6 +65,7 @@ async function measure(templates, [version, options]) {
 const rows = [['Shape', ...Object.keys(VARIANTS)]]
 for (const [name, make] of Object.entries(SHAPES)) {
   if (!name.includes(process.argv[2] ?? '')) continue
+  console.error(`growing: ${name}`)
   const templates = SIZES.map(make)
   const row = [name]
   for (const variant of Object.values(VARIANTS)) row.push(await measure(templates, variant))

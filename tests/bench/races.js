@@ -16,6 +16,8 @@ import { chineseText, manyExpressions, pageOf, TINY, withErrors } from './worklo
 const ignore = () => {}
 const HOISTING = { hoistStatic: true, onError: ignore }
 const PREFIXING = { ...HOISTING, prefixIdentifiers: true, cacheHandlers: true }
+// The browser build has the page decode entities. Node has no page, so it is spared that work.
+const WITHOUT_DOM = { ...HOISTING, decodeEntities: (text) => text }
 const OURS = { hoisting: { ...HOISTING, dev: false }, prefixing: { ...PREFIXING, dev: false } }
 
 // Each is [name, version, our compile, a maker of the peer's].
@@ -29,7 +31,7 @@ const VUE3 = [
   'Vue 3 hoisting',
   3,
   (text) => vue3.compile(text, OURS.hoisting).code,
-  () => withOptions(official.vue3Browser(), HOISTING),
+  () => withOptions(official.vue3Browser(), WITHOUT_DOM),
 ]
 const PREFIXED = [
   'Vue 3 prefixing',
