@@ -35,7 +35,7 @@ enum {
     VUECC_STATIC_HTML = 1 << 5, // in tuned code, large static runs become HTML strings
     VUECC_EXPLAIN = 1 << 6,     // add a VUECC_NOTE for each element
     VUECC_AST = 1 << 7,         // fill VueccResult.ast
-    VUECC_CODE_TREE = 1 << 8,   // give each piece of code as a tree to run without `eval`
+    VUECC_CODE_TREE = 1 << 8,   // code as a tree to run without `eval`; only in the CSP modules
 
     // Vue 2.
     VUECC_DROP_WHITESPACE = 1 << 9, // preserveWhitespace: false
@@ -75,6 +75,7 @@ typedef struct {
     uint32_t flags;
     VueccText open_delimiter, close_delimiter; // both or neither, and not empty
     VueccText scope_id, filename, runtime_global_name, runtime_module_name; // Vue 3
+    VueccText bad_pattern; // with VUECC_CODE_TREE: a regular expression that the engine rejects
 
     void *user;
     // Vue 3. Asked once for each distinct tag.

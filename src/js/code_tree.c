@@ -59,11 +59,12 @@ static void refuse_at(const Writer *w, uint32_t at) {
     if (!w->context->is_refused) refuse(w->context, code, find_in_template(w, at));
 }
 
-static void ask_engine(const Writer *w, const char *pattern, Str text) {
+static void ask_engine(const Writer *w, const JsNode *node, const char *wrapper, Str text) {
     Context *c = w->context;
+    Str pattern = format(&c->arena, wrapper, text);
+    if (str_equal(pattern, c->options.bad_pattern)) refuse_at(w, node->start);
     if (c->is_refused) return;
-    diagnose(c, VUECC_NOTE, VUECC_NEEDS_EVAL, NO_RANGE, format(&c->arena, pattern, text).data,
-             NO_STR);
+    diagnose(c, VUECC_NOTE, VUECC_NEEDS_EVAL, NO_RANGE, "", NO_STR)->message = pattern;
 }
 
 // The lexer takes any character past ASCII for a letter. A group's name has the same rules as a
@@ -72,10 +73,27 @@ static Str checked_name(Writer *w, const JsNode *node) {
     Str name = js_name(&w->context->scratch, &w->tree, node);
     for (uint32_t i = 0; i < name.size; i++) {
         if ((uint8_t)name.data[i] < 0x80) continue;
-        ask_engine(w, "/(?<%s>)/", name);
+        ask_engine(w, node, "/(?<%s>)/", name);
         break;
     }
     return name;
+}
+
+static void put_integer(Writer *w, uint32_t number) {
+    put_char(&w->out, ',');
+    put_number(&w->out, number);
+}
+
+static void put_text(Writer *w, Str text) {
+    put_char(&w->out, ',');
+    put_quoted(&w->out, text);
+}
+
+static void open_node(Writer *w, uint32_t kind, uint32_t op, uint32_t flags) {
+    put_char(&w->out, '[');
+    put_number(&w->out, kind);
+    put_integer(w, op);
+    put_integer(w, flags | (w->inherited_flags & (kind == JS_FUNCTION ? JS_STRICT : ~0U)));
 }
 
 static bool is_vue2_helper(const JsNode *with, const JsNode *node, Str name) {
@@ -99,32 +117,31 @@ static uint32_t slot_of(Writer *w, Scope *scope, const JsNode *node) {
     return FIRST_VARIABLE_SLOT + (uint32_t)(entry - scope->bindings.entries);
 }
 
+static bool holds(const JsNode *holder, const JsNode *node) {
+    if (node->kind == JS_THIS) return holder->kind == JS_FUNCTION && !(holder->flags & JS_ARROW);
+    return node->binding && node->binding->scope == holder;
+}
+
+static bool is_asked(const Writer *w, const JsNode *holder, const JsNode *node, Str name) {
+    return holder->kind == JS_WITH && node->kind == JS_NAME &&
+           node->with_depth > holder->with_depth && !(w->skips_instance && w->skips_instance(name));
+}
+
 // Writes where a name or `this` is found, starting `hops` scopes out, at `scope`.
 static void put_variable(Writer *w, const JsNode *node, Str name, Scope *scope, uint32_t hops) {
-    const JsBinding *binding = node->binding;
-    bool is_this = node->kind == JS_THIS;
-    uint32_t flags = node->flags | w->inherited_flags;
-    for (; scope; scope = scope->outer, hops++) {
-        const JsNode *holder = scope->node;
-        if (is_this ? holder->kind == JS_FUNCTION && !(holder->flags & JS_ARROW)
-                    : binding && binding->scope == holder) {
-            emit(&w->out, "[%d,%d,%d,%q,%d,%d]", TREE_LOCAL, binding ? binding->kind : T_VAR, flags,
-                 name, hops, slot_of(w, scope, node));
-            return;
-        }
-        if (holder->kind != JS_WITH || is_this || node->with_depth <= holder->with_depth ||
-            (w->skips_instance && w->skips_instance(name))) {
-            continue;
-        }
-        emit(&w->out, "[%d,0,%d,%q,%d", TREE_ASKED, flags, name, hops);
-        if (!w->skips_instance && !is_vue2_helper(holder, node, name)) {
-            put_char(&w->out, ',');
-            put_variable(w, node, name, scope->outer, hops + 1);
-        }
-        put_char(&w->out, ']');
-        return;
+    for (; scope && !holds(scope->node, node) && !is_asked(w, scope->node, node, name); hops++) {
+        scope = scope->outer;
     }
-    emit(&w->out, "[%d,0,%d,%q]", JS_NAME, flags, name);
+    uint32_t kind = !scope ? JS_NAME : scope->node->kind == JS_WITH ? TREE_ASKED : TREE_LOCAL;
+    open_node(w, kind, kind == TREE_LOCAL && node->binding ? node->binding->kind : 0, node->flags);
+    put_text(w, name);
+    put_integer(w, hops);
+    if (kind == TREE_LOCAL) put_integer(w, slot_of(w, scope, node));
+    if (kind == TREE_ASKED && !w->skips_instance && !is_vue2_helper(scope->node, node, name)) {
+        put_char(&w->out, ',');
+        put_variable(w, node, name, scope->outer, hops + 1);
+    }
+    put_char(&w->out, ']');
 }
 
 static bool is_json(const JsNode *literal, Str text) {
@@ -163,7 +180,7 @@ static JsNode *as_expression(JsNode *body) {
     JsNode *only = body->kind == JS_BLOCK ? body->first : NULL;
     if (!only || only->next) return body;
     if (only->kind == JS_JUMP && only->op == T_RETURN) return only->first;
-    if (only->kind != JS_WITH || only->first->kind != JS_THIS) return body;
+    if (only->kind != JS_WITH) return body;
     JsNode *inner = as_expression(only->first->next);
     if (inner == only->first->next) return body;
     only->first->next = inner;
@@ -179,7 +196,7 @@ static void put_function(Writer *w, const JsNode *function) {
     put_child(w, parameters);
     put_child(w, as_expression(parameters->next));
     put_child(w, function->first);
-    emit(&w->out, ",%d", w->scope->uses_arguments);
+    put_integer(w, w->scope->uses_arguments);
     w->inherited_flags = flags;
 }
 
@@ -193,10 +210,10 @@ static void hoist(Writer *w, const JsNode *function, const JsNode *parent) {
     }
     name.binding = name.binding->shadowed;
     if (name.binding->kind != T_VAR) refuse_at(w, function->start);
-    emit(&w->out, ",[%d,%d,0", JS_ASSIGN, T_ASSIGN);
-    put_child(w, &name);
-    put_child(w, function->first);
-    put_char(&w->out, ']');
+    JsNode value = *function->first;
+    value.next = NULL;
+    name.next = &value;
+    put_child(w, &(JsNode){.kind = JS_ASSIGN, .op = T_ASSIGN, .first = &name});
 }
 
 static bool has_scope(uint32_t kind) {
@@ -231,16 +248,15 @@ static void put_node(Writer *w, const JsNode *node) {
         put_quoted(out, checked_name(w, node));
     } else if (kind == JS_LITERAL && node->op == T_STRING) {
         text = str_drop(text, 1, 1);
-        put_quoted(out, str_has(text, '\\') ? js_unescape(scratch, text) : text);
+        put_quoted(out, js_unescape(scratch, text));
     } else if (kind == JS_LITERAL && is_json(node, text)) {
         put(out, text);
     } else {
-        emit(out, "[%d,%d,%d", kind, node->op,
-             node->flags | (w->inherited_flags & (kind == JS_FUNCTION ? JS_STRICT : ~0U)));
-        if (kind == JS_LITERAL && node->op == T_SLASH) ask_engine(w, "%s", text);
-        if (kind == JS_CHUNK) emit(out, ",%q", js_unescape(scratch, text));
+        open_node(w, kind, node->op, node->flags);
+        if (kind == JS_LITERAL && node->op == T_SLASH) ask_engine(w, node, "%s", text);
+        if (kind == JS_CHUNK) put_text(w, js_unescape(scratch, text));
         if (kind == JS_MEMBER) text = checked_name(w, node);
-        if (kind == JS_LITERAL || kind == JS_CHUNK || kind == JS_MEMBER) emit(out, ",%q", text);
+        if (kind == JS_LITERAL || kind == JS_CHUNK || kind == JS_MEMBER) put_text(w, text);
         put_compound(w, node);
         put_char(out, ']');
     }

@@ -3,7 +3,7 @@
 // The tree is JSON, and web/csp/ runs it. A string, a plain integer, a boolean or null stands for
 // itself. Any other node is `[kind, op, flags, ...children]`, as in js.h but for these:
 //
-//   JS_NAME     name                         a global
+//   JS_NAME     name, hops                   a global
 //   TREE_LOCAL  name, hops, slot             `op` is the binding's kind
 //   TREE_ASKED  name, hops, otherwise?       a property of a `with` object; with no `otherwise`
 //                                            the object is sure to have it
@@ -25,6 +25,7 @@
 // What does not parse, or cannot run this way, is refused with VUECC_NEEDS_EVAL.
 //
 // Each regular expression is also left in a VUECC_NOTE with that code, for the engine to check.
+// One that comes back as the option `bad_pattern` is refused.
 Str code_tree(Context *c, Str code, bool (*skips_instance)(Str name));
 
 #endif

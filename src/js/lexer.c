@@ -17,6 +17,10 @@ void fail_unexpected(Parser *p) {
     fail_at(p, p->at.start, ends_early ? "unexpected end" : "unexpected token");
 }
 
+NEVER_INLINE void fail_if(Parser *p, bool condition, uint32_t offset) {
+    if (condition) fail_at(p, offset, "unexpected token");
+}
+
 static const char *fail_in_token(Parser *p, const char *at, const char *problem) {
     fail_at(p, (uint32_t)(at - p->text), profile.complete ? problem : "unexpected token");
     return at;

@@ -101,15 +101,15 @@ void rescan_as_regex(Parser *p);
 bool rescan_as_chunk(Parser *p, bool is_tagged);
 void fail_at(Parser *p, uint32_t offset, const char *problem);
 void fail_unexpected(Parser *p);
+void fail_if(Parser *p, bool condition, uint32_t offset); // for builds that give no reasons
 // Reads what follows `\u` or `\x`. Returns more than MAX_CODE_POINT if it is malformed.
 uint32_t read_hex_escape(const char **cursor);
 bool fits_name(uint32_t code_point, bool is_first);
 
 // An error that leaves the shape of the tree clear.
 ALWAYS_INLINE void forbid(Parser *p, bool condition, uint32_t offset, const char *problem) {
-    if (finds_all_errors() && condition) {
-        fail_at(p, offset, profile.complete ? problem : "unexpected token");
-    }
+    if (profile.complete && condition) fail_at(p, offset, problem);
+    if (!profile.complete && serves_code_trees()) fail_if(p, condition, offset);
 }
 
 static inline bool accept(Parser *p, JsTokenKind token) {

@@ -39,7 +39,12 @@ void parse_statements(Parser *p, JsNode *block, JsTokenKind closer, bool has_dir
             p->rules |= IN_STRICT_CODE;
             p->tree->has_strict_code = true;
             if (finds_all_errors()) block->op = T_STRING;
-            if (finds_all_errors()) rescan_prologue(p, block);
+            if (profile.complete) rescan_prologue(p, block);
+            // To save that code, a code tree takes no literal that was read as sloppy.
+            forbid(p,
+                   serves_code_trees() && (statement != block->first || p->at.token == T_NUMBER ||
+                                           p->at.token == T_STRING),
+                   statement->start, "unexpected token");
         }
     }
     if (finds_all_errors() && p->rules & IN_STRICT_CODE) block->flags |= JS_STRICT;

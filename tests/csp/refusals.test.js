@@ -1,12 +1,23 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import * as vue2 from '../../dist/vue2.csp.js'
+import * as Vue from 'vue'
+import * as vue2 from 'vuecc/vue2/csp'
+import * as vue3 from 'vuecc/vue3/csp'
+
+vue3.install(Vue)
 
 /** Each gives the messages of a compile. */
 const VERSIONS = {
   'Vue 2'(template) {
     const messages = []
     vue2.compileToFunctions(template, { warn: (message) => messages.push(message) })
+    return messages
+  },
+  'Vue 3'(template) {
+    const messages = []
+    const onError = ({ message, at }) =>
+      messages.push(`${message} line ${at.line}, column ${at.column}`)
+    vue3.compileToFunction(template, { onError })
     return messages
   },
 }
@@ -21,7 +32,7 @@ const REFUSED = [
   `<b @click="n++; §import('./more.js')"></b>`,
   `<b @click="function () { return §new.target }"></b>`,
   `<b @click="function () { return §arguments.callee }"></b>`,
-  `<b @click="switch (n) { case 1: §function f() {} }"></b>`,
+  `<b @click="n++; switch (n) { case 1: §function f() {} }"></b>`,
   `<b @click="function (a, b = () => a) { var §a }"></b>`,
   `{{ first §second }}`,
   `{{ price + §}}`,
@@ -39,7 +50,7 @@ for (const [version, messagesOf] of Object.entries(VERSIONS)) {
     for (const marked of REFUSED) {
       const messages = messagesOf(`<div>\n  <p>{{ n }} é</p>\n${marked.replace('§', '')}\n</div>`)
       assert.equal(messages.length, 1, marked)
-      assert.match(messages[0], /invalid or needs eval/, marked)
+      assert.match(messages[0], /invalid/i, marked)
       const [, line, column] = messages[0].match(/line (\d+), column (\d+)/)
       // The space before a closing delimiter is not in the code.
       const slack = marked.includes('§}}') ? 1 : 0

@@ -1,5 +1,5 @@
 // Runs a function's source in the engine or as a template's handler, and records all that it does.
-import { compileToFunctions } from '../../dist/vue2.csp.js'
+import { compileToFunctions } from 'vuecc/vue2/csp'
 
 const escapeAttribute = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;')
 

@@ -12,15 +12,12 @@ import { finish, walk } from './walk.js'
  * @typedef {import('./tree.js').Closure} Closure
  */
 
-/** Each step of an access nests a call. */
-const LONGEST_ACCESS = 64
-
 /** @type {(node: Node) => Closure} */
 export const closureOf = (node) => shortcutOf(node) || ((scope) => finish(walk(node, scope)))
 
 /** @type {(node: Node) => Closure | false} */
 export function shortcutOf(node) {
-  if (!Array.isArray(node)) return () => node
+  if (!node || typeof node !== 'object') return () => node
   return build(node, node[t.FIRST]) ?? false
 }
 
@@ -118,7 +115,7 @@ function accessUpTo(node, last) {
     }
   }
   const callee = accessUpTo(node, last - 1)
-  const name = kind <= t.TREE_LOCAL ? before[t.NAME] : 'The value'
+  const name = kind <= t.TREE_LOCAL ? before[t.NAME] : 'value'
   return (scope) => callWith(callee(scope), undefined, values, scope, name)
 }
 
@@ -215,7 +212,7 @@ function build(node, first) {
     case t.JS_ACCESS:
       // `(a.b)()` keeps its `this`.
       if (node[t.FLAGS] & t.JS_OPTIONAL || first?.[t.KIND] === t.JS_ACCESS) return
-      if (children.length > LONGEST_ACCESS || !children.slice(1).every(isPlainStep)) return
+      if (children.length > t.LONGEST_ACCESS || !children.slice(1).every(isPlainStep)) return
       return accessUpTo(node, node.length - 1)
   }
 }

@@ -12,65 +12,43 @@ import { evaluate, finish } from './walk.js'
  */
 /* eslint no-unused-vars: ["error", { "argsIgnorePattern": "^_$" }] */
 
-const PARAMETERS = t.FIRST
-const BODY = t.FIRST + 1
-export const OWN_NAME = t.FIRST + 2
-const USES_ARGUMENTS = t.FIRST + 3
-
 /** @type {(node: Node) => boolean} */
 const isVariable = (node) => node[t.KIND] === t.TREE_LOCAL
 
 /** @type {(node: Node, scope: Scope, values: IArguments, callee: Function) => Generator} */
 function* invoke(node, scope, values, callee) {
   /** @type {Node[]} */
-  const parameters = node[PARAMETERS].slice(t.FIRST)
-  if (node[OWN_NAME][t.OP] === t.T_THIS && isVariable(node[OWN_NAME])) {
-    scope[node[OWN_NAME][t.SLOT]] = callee
+  const parameters = node[t.PARAMETERS].slice(t.FIRST)
+  if (node[t.OWN_NAME][t.OP] === t.T_THIS && isVariable(node[t.OWN_NAME])) {
+    scope[node[t.OWN_NAME][t.SLOT]] = callee
   }
   yield* bindElements(parameters, values, scope)
   // In sloppy code, `arguments[0]` and the first parameter are one variable.
-  if (node[USES_ARGUMENTS] && !(node[t.FLAGS] & t.JS_STRICT) && parameters.every(isVariable)) {
+  if (node[t.USES_ARGUMENTS] && !(node[t.FLAGS] & t.JS_STRICT) && parameters.every(isVariable)) {
     parameters.slice(0, values.length).forEach(({ [t.SLOT]: slot }, i) => {
       define(values, i, { get: () => scope[slot], set: (value) => (scope[slot] = value) })
     })
   }
-  const result = yield* evaluate(node[BODY], scope)
-  return node[BODY]?.[t.KIND] === t.JS_BLOCK ? result?.value : result
-}
-
-/** @param {Generator} steps Each `await` in them yields its operand. */
-async function drive(steps) {
-  let step = steps.next()
-  while (!step.done) {
-    let resume = steps.next
-    let value
-    try {
-      value = await step.value
-    } catch (error) {
-      resume = steps.throw
-      value = error
-    }
-    step = resume.call(steps, value)
-  }
-  return step.value
+  const result = yield* evaluate(node[t.BODY], scope)
+  return node[t.BODY]?.[t.KIND] === t.JS_BLOCK ? result?.value : result
 }
 
 /** @type {(node: Node) => Closure} */
 export function functionMaker(node) {
   /** @type {Node[]} */
-  const parameters = node[PARAMETERS].slice(t.FIRST)
-  const ownName = node[OWN_NAME][t.NAME]
+  const parameters = node[t.PARAMETERS].slice(t.FIRST)
+  const ownName = node[t.OWN_NAME][t.NAME]
   const firstOptional = parameters.findIndex(
     (parameter) => parameter[t.KIND] === t.JS_ASSIGN || parameter[t.KIND] === t.JS_SPREAD,
   )
   const length = firstOptional < 0 ? parameters.length : firstOptional
   const isAsync = node[t.FLAGS] & t.JS_ASYNC
-  const isConstructor = node[t.OP] === t.T_FUNCTION && !isAsync
+  const isConstructor = node[t.OP] === t.T_FUNCTION
   const isPlain =
     !isAsync &&
     !ownName &&
-    !node[USES_ARGUMENTS] &&
-    node[BODY]?.[t.KIND] !== t.JS_BLOCK &&
+    !node[t.USES_ARGUMENTS] &&
+    node[t.BODY]?.[t.KIND] !== t.JS_BLOCK &&
     parameters.every((name, i) => isVariable(name) && name[t.SLOT] === t.FIRST_VARIABLE_SLOT + i) &&
     length < 4
 
@@ -80,11 +58,11 @@ export function functionMaker(node) {
   const run = (around, self, values, callee) => {
     if (!(node[t.FLAGS] & t.JS_STRICT)) self = Object(self ?? globalThis)
     if (isPlain) {
-      body ??= closureOf(node[BODY])
+      body ??= closureOf(node[t.BODY])
       return body([around, self, values, values[0], values[1], values[2]])
     }
     const steps = invoke(node, [around, self, values], values, callee)
-    return isAsync ? drive(steps) : finish(steps)
+    return isAsync ? steps : finish(steps)
   }
 
   // A function takes its name from its key. Changing its length is slow, and most have 1.
@@ -92,19 +70,37 @@ export function functionMaker(node) {
     const name = ownName ?? inferredName
     /** @type {Function} */
     const made = (
-      isConstructor
+      isAsync
         ? {
-            [name]: function (/** @type {unknown} */ _) {
-              return run(around, this, arguments, made)
+            async [name](/** @type {unknown} */ _) {
+              // Each `await` in the steps yields its operand.
+              const steps = run(around, this, arguments, made)
+              let step = steps.next()
+              while (!step.done) {
+                let value
+                try {
+                  value = await step.value
+                } catch (error) {
+                  step = steps.throw(error)
+                  continue
+                }
+                step = steps.next(value)
+              }
+              return step.value
             },
           }
-        : {
-            [name](/** @type {unknown} */ _) {
-              return run(around, this, arguments, made)
-            },
-          }
+        : isConstructor
+          ? {
+              [name]: function (/** @type {unknown} */ _) {
+                return run(around, this, arguments, made)
+              },
+            }
+          : {
+              [name](/** @type {unknown} */ _) {
+                return run(around, this, arguments, made)
+              },
+            }
     )[name]
-    if (isAsync) Object.setPrototypeOf(made, Object.getPrototypeOf(drive))
     return length === 1 ? made : Object.defineProperty(made, 'length', { value: length })
   }
 }

@@ -47,7 +47,7 @@ export function write(reference, value, target) {
     // T_THIS is a function expression's own name.
     if (origin[t.OP] === t.T_THIS && !isStrict) return
     if (origin[t.OP] === t.T_THIS || origin[t.OP] === t.T_CONST) {
-      throw TypeError(`${origin[t.NAME]} is a constant`)
+      throw TypeError(`Cannot set ${origin[t.NAME]}`)
     }
   }
   // Not `=`, which is strict or sloppy as the bundle around it happens to be.

@@ -1,5 +1,4 @@
 // Runs statements. Each gives the jump that ended it, if one did.
-import { OWN_NAME } from './functions.js'
 import { bind } from './patterns.js'
 import * as t from './tree.js'
 import { toObject } from './values.js'
@@ -15,7 +14,8 @@ import { evaluate } from './walk.js'
 /** @type {(node: Node, scope: Scope, labels?: string[]) => Steps} */
 function* execute(node, scope, labels) {
   const result = yield* evaluate(node, scope, labels)
-  if (Array.isArray(node) && node[t.KIND] >= t.JS_BLOCK) return result
+  // A constant has no kind that large: a string's first character is at most a digit.
+  if (node?.[t.KIND] >= t.JS_BLOCK) return result
 }
 
 /** @type {(statements: Node[], scope: Scope) => Steps} */
@@ -69,10 +69,10 @@ function* loopOver(op, [head, source, body], around, labels) {
 function* choose([discriminant, ...cases], scope) {
   const value = yield* evaluate(discriminant, scope)
   let chosen = cases.length
-  for (const [i, [, op, , test]] of cases.entries()) {
-    if (op === t.T_DEFAULT) {
+  for (let i = 0; i < cases.length; i++) {
+    if (cases[i][t.OP] === t.T_DEFAULT) {
       chosen = i
-    } else if ((yield* evaluate(test, scope)) === value) {
+    } else if ((yield* evaluate(cases[i][t.FIRST], scope)) === value) {
       chosen = i
       break
     }
@@ -107,7 +107,7 @@ export function* walkStatement(kind, op, children, around, labels = []) {
         if (node?.[t.KIND] !== t.JS_FUNCTION || !(node[t.FLAGS] & t.JS_DECLARES)) continue
         const made = yield* evaluate(node, scope)
         // The name is written as seen from inside the function.
-        yield* bind(node[OWN_NAME], () => made, [scope])
+        yield* bind(node[t.OWN_NAME], () => made, [scope])
       }
       return yield* executeAll(children, scope)
     case t.JS_DECLARATION:

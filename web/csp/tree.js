@@ -18,6 +18,15 @@ export const HOPS = 4
 export const SLOT = 5
 export const OTHERWISE = 5
 
+// The children of a function.
+export const PARAMETERS = 3
+export const BODY = 4
+export const OWN_NAME = 5
+export const USES_ARGUMENTS = 6
+
+/** Closures nest a call for each step of an access. */
+export const LONGEST_ACCESS = 64
+
 export const THIS_SLOT = 1
 export const FIRST_VARIABLE_SLOT = 3
 
@@ -27,6 +36,7 @@ export const JS_LITERAL = 3
 export const TREE_LOCAL = 4
 export const TREE_ASKED = 5
 export const JS_TEMPLATE = 6
+export const JS_CHUNK = 7
 export const JS_ARRAY = 8
 export const JS_OBJECT = 9
 export const JS_SPREAD = 11

@@ -38,14 +38,17 @@ function* evaluateList(items, scope) {
 
 /** @type {(template: Node, scope: Scope) => Generator<any, any[]>} What a tag is called with. */
 function* tagArguments(template, scope) {
-  /** @type {Node[]} */
-  const parts = template.slice(t.FIRST)
-  const chunks = parts.filter((_, i) => !(i % 2))
-  const raw = chunks.map((chunk) => chunk[t.FIRST + 1].replace(/\r\n?/g, '\n'))
-  const cooked = chunks.map((chunk) => chunk[t.FIRST])
+  const cooked = []
+  const raw = []
+  const values = []
+  for (const part of template.slice(t.FIRST)) {
+    if (part?.[t.KIND] === t.JS_CHUNK) {
+      cooked.push(part[t.FIRST])
+      raw.push(part[t.FIRST + 1].replace(/\r\n?/g, '\n'))
+    } else values.push(yield* evaluate(part, scope))
+  }
   Object.defineProperty(cooked, 'raw', { value: Object.freeze(raw) })
-  const values = parts.filter((_, i) => i % 2)
-  return [(template.strings ??= Object.freeze(cooked)), ...(yield* evaluateList(values, scope))]
+  return [(template.strings ??= Object.freeze(cooked)), ...values]
 }
 
 /** @type {(node: Node, scope: Scope, isTarget?: boolean) => Generator<any, Reference>} */
@@ -55,7 +58,7 @@ export function* locate(node, scope, isTarget) {
     return findVariable(node, scope)
   }
   /** @type {(value: any) => Reference} */
-  const onlyValue = (value) => [{ 'The value': value }, 'The value', []]
+  const onlyValue = (value) => [{ value }, 'value', []]
   if (kind !== t.JS_ACCESS) return onlyValue(yield* evaluate(node, scope))
 
   let reference = yield* locate(node[t.FIRST], scope)
@@ -72,7 +75,7 @@ export function* locate(node, scope, isTarget) {
       reference = onlyValue(call(value, receiverOf(reference), values, name))
     }
   }
-  if (isTarget && reference[2]) throw ReferenceError('A call cannot be assigned to')
+  if (isTarget && reference[2]) throw ReferenceError('Cannot set a call')
   return reference
 }
 
@@ -125,8 +128,8 @@ export function* walk(node, scope, labels) {
   switch (kind) {
     case t.JS_TEMPLATE:
       value = ''
-      for (const [i, part] of children.entries()) {
-        value += i % 2 ? `${yield* evaluate(part, scope)}` : part[t.FIRST]
+      for (const part of children) {
+        value += part?.[t.KIND] === t.JS_CHUNK ? part[t.FIRST] : `${yield* evaluate(part, scope)}`
       }
       return value
     case t.JS_ARRAY:
