@@ -15,12 +15,13 @@ bool js_read_number(Str literal, double *number) {
     const char *at = literal.data;
     const char *end = str_end(literal);
     int prefix = literal.size > 1 && *at == '0' ? at[1] | 0x20 : 0;
-    if (is_digit(prefix)) return false;
-    uint32_t base = prefix == 'x' ? 16 : prefix == 'o' ? 8 : prefix == 'b' ? 2 : 10;
+    bool is_old_octal = is_digit(prefix) && find_any(at, end, '8', '9', '9') == end;
+    uint32_t base = prefix == 'x' ? 16 : prefix == 'o' || is_old_octal ? 8 : prefix == 'b' ? 2 : 10;
     double digits = 0;
     int exponent = 0;
     bool is_fraction = false;
-    for (at += base == 10 ? 0 : 2; at < end && (base == 16 || (*at | 0x20) != 'e'); at++) {
+    for (at += is_letter(prefix) && base != 10 ? 2 : 0;
+         at < end && (base == 16 || (*at | 0x20) != 'e'); at++) {
         is_fraction |= *at == '.';
         if (*at == '.' || *at == '_') continue;
         digits = digits * base + hex_value(*at);

@@ -69,9 +69,18 @@ static void read_argument(Tag *t, Prop *prop, Str raw) {
     if (*raw.data == '_' || STR_STARTS(raw, "-_")) c->has_short_names = false;
     // A slot's name may hold dots.
     if (prop->kind != V_SLOT || !prop->modifiers.size) return;
+    Expression before = prop->key;
     set_text(&prop->key, format(c->arena, "%s%s", text, prop->modifiers),
-             (Range){prop->key.range.start, here(t->parser, str_end(prop->modifiers))}, is_static);
-    if (!is_static) read_expression(c, &prop->key, AS_ARGUMENT);
+             (Range){before.range.start, here(t->parser, str_end(prop->modifiers))}, is_static);
+    if (is_static) return;
+    // Vue keeps what it learnt of the part in brackets.
+    prop->key.mentions = before.mentions;
+    prop->key.is_invalid = before.is_invalid && str_trim(text).size;
+    if (before.mentions || prop->key.is_invalid) {
+        doubt_expression(c, &prop->key, "a dynamic slot name cannot go on after its bracket");
+    } else {
+        read_later(c, &prop->key, AS_ARGUMENT);
+    }
 }
 
 // Directive: (`v-` Name `:`? | `:` | `.` | `@` | `#`) Argument? (`.` Modifier)*
@@ -166,10 +175,15 @@ static Str scan_unquoted_value(Parser *p) {
     return str_between(start, p->at);
 }
 
+// A page's own HTML gives every directive a value, if only an empty one.
+static bool may_be_empty(PropKind kind) {
+    return kind == V_CLOAK || kind == V_ELSE || kind == V_SLOT || kind == V_ONCE;
+}
+
 static void read_directive_value(Compiler *c, Prop *prop) {
     if (prop->kind == V_FOR) {
         prop->loop = read_loop(c, &prop->value);
-    } else if (prop->value.text.size || prop->kind < V_CLOAK || prop->kind == V_MEMO) {
+    } else if (prop->value.text.size || !may_be_empty(prop->kind)) {
         read_expression(c, &prop->value,
                         prop->kind == V_SLOT    ? AS_PARAMETERS
                         : prop->kind == V_ON    ? AS_HANDLER

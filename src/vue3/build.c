@@ -66,7 +66,8 @@ void enter_element(Parser *p, Element *element, const char *end) {
     p->depth++;
     p->pre_depth += is_html_pre(element);
     if (element->namespace != NAMESPACE_HTML && !(element->facts & TAG_VOID)) p->is_in_xml = true;
-    if (element->facts & TAG_VOID || element->is_self_closing) leave_element(p, here(p, end) + 1);
+    if (element->facts & TAG_VOID || element->is_self_closing)
+        leave_element(p, here(p, *end == '>' ? end : find_byte(end, p->end - 1, '>')) + 1);
 }
 
 bool is_custom_element(Compiler *c, Str tag) {
@@ -215,10 +216,11 @@ void append_text(Parser *p, Str raw, bool has_entities) {
     last->item.range.end = range.end;
 }
 
-void append_comment(Parser *p, Str text) {
+void append_comment(Parser *p, const char *content, const char *close) {
     if (!has_flag(p->compiler->context, VUECC_COMMENTS)) return;
-    uint32_t start = here(p, text.data);
-    add_text_node(p, NODE_COMMENT, text, (Range){start > 4 ? start - 4 : 0, start + text.size + 3});
+    uint32_t start = here(p, content);
+    Str text = str_between(content, close > content ? close : content);
+    add_text_node(p, NODE_COMMENT, text, (Range){start > 4 ? start - 4 : 0, here(p, close) + 3});
 }
 
 void append_interpolation(Parser *p, Str whole) {

@@ -22,7 +22,7 @@ static void check_options(Compiler *c) {
 }
 
 static void compile(Context *context) {
-    Compiler c = {.context = context, .arena = &context->arena, .html.arena = &context->arena};
+    Compiler c = {.context = context, .arena = &context->arena};
     c.has_short_names = is_compact(&c);
     if (profile.complete) check_options(&c);
     parse_markup(&c);

@@ -206,6 +206,7 @@ static void hoist_children(Compiler *c, const Site *site, const Item *grandparen
 
 void hoist_static(Compiler *c) {
     Item *root = &c->root;
+    c->html = buffer_new(c->arena, 0);
     bool has_one_root = false;
     for (uint32_t i = 0; i < child_count(root); i++) {
         const Element *element = AS(Element, NODE_ELEMENT, child_at(root, i));

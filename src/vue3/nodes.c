@@ -77,6 +77,11 @@ void add_entry(Compiler *c, Group *object, void *key, void *value) {
     add_to(c, object, value);
 }
 
+void add_cache_slot(Compiler *c, Group *call) {
+    add_entry(c, call, new_code(c, STR("_cache")),
+              new_code(c, format(c->arena, "%d", c->cache_count++)));
+}
+
 static void prepend(Compiler *c, Group *group, void *node) {
     add_to(c, group, node);
     void **items = group->list.items;

@@ -97,7 +97,7 @@ static void scan_end_tag(Parser *p) {
         report_at(p, ERROR_NO_END_TAG_NAME, close, "This end tag has no name.");
     } else if (!is_letter(*name)) {
         // As in HTML, it is a comment.
-        if (close < p->end) append_comment(p, str_between(name, close));
+        if (close < p->end) append_comment(p, name, close);
         if (close == p->end) keep_rest_as_text(p, name);
     } else if (name_end == p->end) {
         report_end_in_tag(p);
@@ -142,7 +142,7 @@ static void scan_declaration(Parser *p) {
     if (!is_closed && content == p->end) {
         // Nothing to keep.
     } else if (!is_cdata) {
-        append_comment(p, str_between(content, close > content ? close : content));
+        append_comment(p, content, close);
     } else if (is_in_html(p)) {
         report_at(p, ERROR_CDATA_IN_HTML, start, "CDATA belongs in SVG or MathML.");
     } else {

@@ -39,7 +39,7 @@ Element *start_element(Parser *p, Str tag);
 void enter_element(Parser *p, Element *element, const char *end);
 void leave_element(Parser *p, uint32_t end);
 void append_text(Parser *p, Str raw, bool has_entities);
-void append_comment(Parser *p, Str text);
+void append_comment(Parser *p, const char *content, const char *close);
 void append_interpolation(Parser *p, Str whole);
 void finish_root(Parser *p);
 

@@ -29,7 +29,8 @@ static void put_prefix_before(Compiler *c, Expression *expression) {
     PUT(&out, "_ctx.");
     put(&out, text);
     expression->text = buffer_finish(&out);
-    expression->shape = SHAPE_MEMBER;
+    // Even a reserved word can be a member.
+    if (!expression->shape && is_plain_key(str_trim(text))) expression->shape = SHAPE_MEMBER;
 }
 
 static void prefix_lone_name(Compiler *c, Expression *expression, Use use) {
@@ -77,7 +78,8 @@ static void prefix_mentions(Compiler *c, Expression *expression, bool has_event)
         if (is_changeable || mention->flags & JS_IN_ACCESS) expression->level = NOT_CONSTANT;
 
         put(&out, (Str){text.data + copied, mention->start - copied});
-        copied = mention->end;
+        // Vue takes a name's type for part of the name, and so drops it.
+        copied = mention->end + mention->annotation_size;
         if (is_changeable && !is_local) {
             if (mention->flags & JS_SHORTHAND) emit(&out, "%s: ", name);
             PUT(&out, "_ctx.");
@@ -91,8 +93,10 @@ static void prefix_mentions(Compiler *c, Expression *expression, bool has_event)
 }
 
 void prefix_names(Compiler *c, Expression *expression, Use use) {
-    if (expression->is_resolved || expression->is_static || expression->is_invalid) return;
+    if (expression->is_resolved || expression->is_static) return;
     expression->is_resolved = true;
+    if (expression->is_late) read_expression(c, expression, use);
+    if (expression->is_invalid) return;
     if (expression->is_name) {
         prefix_lone_name(c, expression, use);
     } else if (expression->is_path) {

@@ -107,6 +107,9 @@ static void add_attribute(PropsBuilder *b, Prop *prop) {
 static void add_object(PropsBuilder *b, Prop *prop) {
     Compiler *c = b->compiler;
     b->has_dynamic_key = true;
+    if (profile.complete && prop->kind == V_ON && str_has(prop->value.text, ';')) {
+        doubt_expression(c, &prop->value, "this must be an expression");
+    }
     if (!prop->has_value) {
         report(c, prop->kind == V_BIND ? ERROR_BIND_WITHOUT_VALUE : ERROR_ON_WITHOUT_VALUE,
                prop->range, "This directive needs a value.");

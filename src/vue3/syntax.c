@@ -120,6 +120,15 @@ static Shape shape_of(const JsTree *tree) {
     return !is_script && (is_name || js_is_member(node)) ? SHAPE_MEMBER : SHAPE_OTHER;
 }
 
+// What Vue takes for the use of a variable, which includes a parameter that has a default.
+static bool is_variable(const JsTree *tree, const JsNode *node) {
+    if (node->kind != JS_NAME || node->op == T_ARGUMENTS) return node == tree->root;
+    if (!(node->flags & JS_DECLARES)) return true;
+    const char *next =
+        skip_js_space(tree->text.data + node->end + node->annotation_size, str_end(tree->text));
+    return node->binding && node->binding->kind == T_NAME && next[0] == '=' && next[1] != '>';
+}
+
 static const List *copy_mentions(Compiler *c, const JsTree *tree, uint32_t shift) {
     Group *copies = new_group(c, CODE_ARRAY, tree->mentions.count);
     for (uint32_t i = 0; i < tree->mentions.count; i++) {
@@ -131,8 +140,8 @@ static const List *copy_mentions(Compiler *c, const JsTree *tree, uint32_t shift
             .start = node->start - shift,
             .end = node->end - shift,
             .flags = node->flags,
-            .is_variable =
-                node->kind == JS_NAME && node->op != T_ARGUMENTS && !(node->flags & JS_DECLARES),
+            .annotation_size = node->annotation_size,
+            .is_variable = is_variable(tree, node),
             .is_local = binding,
             .is_parameter = binding && binding->scope == tree->root && node->flags & JS_DECLARES,
         };
@@ -147,8 +156,12 @@ static JsPiece piece_of(const Expression *expression, Use use) {
     return piece;
 }
 
-static void doubt(Compiler *c, const Expression *expression, const char *problem) {
+void doubt_expression(Compiler *c, const Expression *expression, const char *problem) {
     raise_doubt(c->context, (Doubt){problem, expression->range, expression->range.start, false});
+}
+
+static bool mentions_event(Str code) {
+    return find_text(code.data, str_end(code), STR("$event")) < str_end(code);
 }
 
 // When prefixing, Vue parses as well, and reports what fails.
@@ -156,27 +169,34 @@ static void read_for_prefixing(Compiler *c, Expression *expression, Use use) {
     Context *context = c->context;
     bool is_script = use == AS_HANDLER && str_has(expression->text, ';');
     const char *wrapper = is_script ? " %s " : use == AS_PARAMETERS ? "(%s)=>{}" : "(%s)";
+    // What Vue parses at a later stage, it parses with other settings.
+    bool has_types = !expression->is_late;
     JsTree tree;
     if (!js_parse(context, &tree, wrapper, expression->text,
-                  JS_WITH_TYPES | (is_script ? JS_AS_SCRIPT : 0))) {
+                  (has_types ? JS_WITH_TYPES : 0) | (is_script ? JS_AS_SCRIPT : 0))) {
         JsPiece piece = piece_of(expression, use);
         uint32_t at = js_locate_problem(context, &tree, wrapper, &piece);
         if (tree.is_too_deep) refuse(context, VUECC_EXPRESSION_TOO_DEEP, at);
-        diagnose(context, VUECC_ERROR, ERROR_INVALID_EXPRESSION, point(expression->range.start),
+        diagnose(context, VUECC_ERROR, ERROR_INVALID_EXPRESSION,
+                 has_types ? point(expression->range.start) : expression->range,
                  "Invalid JavaScript: %s.", str_from_c(tree.problem))
             ->at.byte = at;
         expression->is_invalid = true;
+        if (js_parse(context, &tree, "%s", expression->text, JS_WITH_TYPES))
+            expression->shape = shape_of(&tree);
         return;
     }
     expression->shape = shape_of(&tree);
     expression->mentions = copy_mentions(c, &tree, 1);
     const JsNode *root = tree.root;
-    bool stands_alone = use == AS_PARAMETERS ? root->kind == JS_FUNCTION
-                        : is_script          ? expression->shape != SHAPE_FUNCTION
-                                    : root->flags & JS_PARENTHESIZED && root->kind != JS_LIST;
+    bool stands_alone =
+        use == AS_PARAMETERS ? root->kind == JS_FUNCTION
+        : is_script ? expression->shape != SHAPE_FUNCTION && !mentions_event(expression->text)
+                    : root->flags & JS_PARENTHESIZED && root->kind != JS_LIST &&
+                          (use != AS_HANDLER || root->kind != JS_TYPED);
     if (!stands_alone || tree.has_line_comment ||
         (use == AS_TARGET && js_untyped(root)->flags & JS_OPTIONAL)) {
-        doubt(c, expression, "this cannot stand where the template puts it");
+        doubt_expression(c, expression, "this cannot stand where the template puts it");
     }
 }
 
@@ -188,14 +208,14 @@ static void read_for_checking(Compiler *c, Expression *expression, Use use) {
     if (use == AS_HANDLER && str_has(expression->text, ';')) {
         if (!is_browser(c) && js_parse(context, &tree, "%s", piece.text, mode))
             expression->shape = shape_of(&tree);
-        js_check_piece(context, &tree, expression->shape ? "%s" : "()=>{%s}", &piece, mode);
+        js_check_piece(context, &tree, expression->shape ? "%s" : "$event=>{%s}", &piece, mode);
         return;
     }
     js_check_piece(context, &tree, use == AS_PARAMETERS ? "(%s)=>{}" : "%s", &piece, mode);
     if (tree.problem) return;
     if (!is_browser(c)) expression->shape = shape_of(&tree);
     if (use == AS_TARGET && (!shape_of(&tree) || js_untyped(tree.root)->flags & JS_OPTIONAL)) {
-        doubt(c, expression, "this cannot be assigned to");
+        doubt_expression(c, expression, "this cannot be assigned to");
     }
 }
 
@@ -218,14 +238,19 @@ void read_expression(Compiler *c, Expression *expression, Use use) {
     expression->is_invalid = is_blank;
     expression->is_name = is_vue_identifier(text);
     if (is_blank || use == AS_ARGUMENT)
-        doubt(c, expression,
-              is_blank ? "an expression is missing" : "this argument needs brackets");
+        doubt_expression(c, expression,
+                         is_blank ? "an expression is missing" : "this argument needs brackets");
     if (is_blank) return;
     if (is_prefixing(c) && !expression->is_name) {
         read_for_prefixing(c, expression, use);
     } else {
         read_for_checking(c, expression, use);
     }
+}
+
+void read_later(Compiler *c, Expression *expression, Use use) {
+    expression->is_late = is_prefixing(c);
+    if (!expression->is_late) read_expression(c, expression, use);
 }
 
 static Expression *read_loop_part(Compiler *c, const Expression *value, Str text, Use use) {

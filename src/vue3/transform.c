@@ -49,7 +49,8 @@ static bool transform_plain(Compiler *c, Element *element, const Item *parent) {
     Expression *slot_parameters = slot ? &slot->value : NULL;
     if (slot) change_scope(c, &slot_parameters, 1, 1);
     c->slot_depth += slot != NULL;
-    if (has_prop(element, PLAIN_ATTRIBUTE)) bind_static_styles(c, element);
+    if (has_prop(element, PLAIN_ATTRIBUTE) && element->role != ROLE_OUTLET)
+        bind_static_styles(c, element);
     if (is_dev(c) && element->role == ROLE_ELEMENT && element_with_role(parent, ROLE_ELEMENT)) {
         check_nesting(c, (const Element *)parent, element);
     }
@@ -91,7 +92,7 @@ static void memoize(Compiler *c, Element *element, Prop *memo, const Item *resul
     if (!vnode) return;
     if (element->role != ROLE_COMPONENT) set_block(c, vnode, true);
     Group *call = new_call(c, WITH_MEMO, &memo->value, new_function(c, STR(""), vnode));
-    add_to(c, call, new_code(c, format(c->arena, "_cache, %d", c->cache_count++)));
+    add_cache_slot(c, call);
     element->item.code = &call->node;
 }
 

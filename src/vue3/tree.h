@@ -49,6 +49,7 @@ typedef struct {
 typedef struct {
     uint32_t start, end;
     uint16_t flags; // JS_* flags
+    uint16_t annotation_size;
     bool is_variable, is_local, is_parameter;
 } Mention;
 
@@ -64,6 +65,7 @@ typedef struct {
     bool is_path : 1; // a name and `.member`s, which needs no mentions
     bool is_name : 1; // Vue takes it for one identifier
     bool is_invalid : 1;
+    bool is_late : 1;     // to be read when it is resolved
     bool is_resolved : 1; // its names have been prefixed
     // The outermost v-for or v-slot scope that has a name it mentions, from 1; or 0.
     uint16_t scope;

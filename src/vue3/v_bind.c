@@ -23,7 +23,7 @@ void expand_shorthands(Compiler *c, const Element *element) {
         prop->value = *new_code(c, name);
         prop->value.range = prop->key.range;
         prop->has_value = true;
-        read_expression(c, &prop->value, AS_VALUE);
+        read_later(c, &prop->value, AS_VALUE);
     }
 }
 

@@ -72,16 +72,18 @@ static void add_memoized_body(Compiler *c, Group *call, const Loop *loop, Prop *
     body->helper = use_helper(c, IS_MEMO_SAME);
     add_entry(c, body, &memo->value, key);
     add_to(c, body, item);
-    add_entry(c, call, loop_function(c, loop, body, true),
-              new_code(c, format(c->arena, "_cache, %d", c->cache_count++)));
+    add_to(c, call, loop_function(c, loop, body, true));
+    add_cache_slot(c, call);
 }
 
-For *transform_for(Compiler *c, Element *element, Prop *directive) {
-    for (; !directive->loop; directive = directive->next) {
-        report(c, directive->has_value ? ERROR_FOR_MALFORMED : ERROR_FOR_WITHOUT_VALUE,
-               directive->range, malformed_for);
-        if (!directive->next) return NULL;
+For *transform_for(Compiler *c, Element *element, Prop *directives) {
+    Prop *directive = NULL;
+    for (Prop *prop = directives; prop; prop = prop->next) {
+        ErrorCode code = prop->has_value ? ERROR_FOR_MALFORMED : ERROR_FOR_WITHOUT_VALUE;
+        if (prop->loop) directive = prop;
+        if (!prop->loop) report(c, code, prop->range, malformed_for);
     }
+    if (!directive) return NULL;
     bool is_template = element->role == ROLE_TEMPLATE;
     element->has_v_for = true;
     For *node = NEW(c->arena, For);

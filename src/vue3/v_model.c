@@ -8,7 +8,7 @@ static bool is_writable(Compiler *c, const Prop *prop) {
     } else if (target->shape != SHAPE_MEMBER) {
         report(c, ERROR_MODEL_MALFORMED, target->range,
                "v-model needs something that can be assigned to.");
-    } else if (is_prefixing(c) && target->is_name && target->scope) {
+    } else if (is_prefixing(c) && target->scope && is_vue_identifier(str_trim(target->text))) {
         report(c, ERROR_MODEL_ON_ALIAS, target->range,
                "v-model cannot write to a variable of v-for or v-slot.");
     } else {

@@ -94,6 +94,7 @@ Str directive_name(const Prop *prop);
 void use_vnode_helpers(Compiler *c, const VNode *vnode);
 void set_block(Compiler *c, VNode *vnode, bool is_block);
 void add_entry(Compiler *c, Group *object, void *key, void *value);
+void add_cache_slot(Compiler *c, Group *call); // as its last two arguments
 void inject_key(Compiler *c, Node *code, Expression *key);
 bool is_comment_or_blank(const Item *item);
 uint32_t count_without_comments(const Item *parent);
@@ -134,7 +135,9 @@ bool is_custom_element(Compiler *c, Str tag);
 // syntax.c
 typedef enum { AS_VALUE, AS_HANDLER, AS_TARGET, AS_ARGUMENT, AS_PARAMETERS } Use;
 void read_expression(Compiler *c, Expression *expression, Use use);
-Loop *read_loop(Compiler *c, const Expression *value); // null if it is malformed
+void read_later(Compiler *c, Expression *expression, Use use); // one made from other text
+Loop *read_loop(Compiler *c, const Expression *value);         // null if it is malformed
+void doubt_expression(Compiler *c, const Expression *expression, const char *problem);
 bool is_vue_identifier(Str text);
 bool is_plain_key(Str text); // needs no quotes in an object literal
 
@@ -164,7 +167,7 @@ typedef struct {
 Item *transform_if(Compiler *c, Element *element, Prop *directive, Siblings *siblings);
 
 // v_for.c
-For *transform_for(Compiler *c, Element *element, Prop *directive); // null if it is malformed
+For *transform_for(Compiler *c, Element *element, Prop *directives); // null if it is malformed
 void resolve_loop(Compiler *c, Loop *loop);
 Function *loop_function(Compiler *c, const Loop *loop, void *result, bool is_memoized);
 

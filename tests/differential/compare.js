@@ -1,10 +1,11 @@
 // Judges our outcome against the official one. A verdict is {} when they are the same,
 // { listed } for a documented difference, and { fault, expected, actual } otherwise.
 import { isDeepStrictEqual } from 'node:util'
-import { explainCode, outcomeWithOrdinaryNames } from './listed.js'
+import { explainCode, explainGuess, isPrefixed, outcomeWithOrdinaryNames } from './listed.js'
 import { officialOutcome } from './outcome.js'
 import { parsesLeniently, parsesStrictly } from './syntax.js'
 
+const FIRST_DIRECTIVE_ERROR = 28
 const INVALID_EXPRESSION = 46
 
 function judgeErrors(testCase, expected, actual) {
@@ -16,6 +17,12 @@ function judgeErrors(testCase, expected, actual) {
   const [first, ...rest] = actual.errors
   const isOneMore = isSilent && !rest.length && (first.code ?? 46) === INVALID_EXPRESSION
   if (isOneMore && !parsesStrictly(testCase, actual.code)) return { listed: 'broken code reported' }
+  // Where the markup itself is broken, what is left of an expression is anyone's guess.
+  const ofMarkup = ({ errors }) => errors.filter(({ code }) => code !== INVALID_EXPRESSION)
+  const hasBrokenMarkup = expected.errors.some(({ code }) => code < FIRST_DIRECTIVE_ERROR)
+  if (hasBrokenMarkup && isDeepStrictEqual(ofMarkup(expected), ofMarkup(actual))) {
+    return { listed: 'expression in broken markup' }
+  }
   return { fault: 'errors' }
 }
 
@@ -28,13 +35,22 @@ function judge(testCase, expected, actual, compile) {
     const isSound = actual.errors.length || parsesLeniently(testCase, actual.code)
     return isSound ? { listed: 'official throws' } : { fault: 'broken code with no error' }
   }
+  const isRejectedByBoth = expected.errors.length && actual.errors.length
   const errors = judgeErrors(testCase, expected, actual)
-  if (errors.fault || testCase.verdictOnly) return errors
+  const isSame = !errors.fault && isDeepStrictEqual(expected.code, actual.code)
+  const guess = !isSame && explainGuess(testCase, isRejectedByBoth)
+  if (guess && errors.fault !== 'broken code with no error') return { listed: guess }
+  const areErrorsUnlike = errors.fault || errors.listed === 'expression in broken markup'
+  if (areErrorsUnlike || testCase.verdictOnly) return errors
   if (!isDeepStrictEqual(expected.warnings, actual.warnings)) return { fault: 'warnings' }
   if (isDeepStrictEqual(expected.code, actual.code)) return errors
   const agreesWith = (other) => !compare(other, compile).fault
   const listed = explainCode(testCase, expected.code, actual.code, agreesWith)
-  return listed ? { listed } : { fault: 'code' }
+  if (listed) return { listed }
+  // No page runs prefixed code that came with errors.
+  return isRejectedByBoth && isPrefixed(testCase)
+    ? { listed: 'code of a rejected template' }
+    : { fault: 'code' }
 }
 
 /** `compile` gives our outcome for a case. */

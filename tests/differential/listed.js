@@ -3,7 +3,7 @@
 import { officialOutcome } from './outcome.js'
 import { expressionTrees, nodesOf } from './syntax.js'
 
-const isPrefixed = ({ options }) => options.prefixIdentifiers || options.mode === 'module'
+export const isPrefixed = ({ options }) => options.prefixIdentifiers || options.mode === 'module'
 
 // Vue 2 hashes the code of scoped slots, so any change inside one changes the hash as well.
 const withoutSlotHash = (code) => code.replace(/,null,false,\d+\)/g, ',null,false,0)')
@@ -49,6 +49,7 @@ function misscopedNames(testCase) {
         return isSeen ? [] : node.declarations.flatMap(({ id }) => namesIn(id))
       }
       if (/^(Function|Class)(Expression|Declaration)$/.test(node.type)) return node.id?.name ?? []
+      if (/Method$/.test(node.type) && node.computed) return namesIn(node.key)
       const isAssigning = /^(AssignmentExpression|For(In|Of)Statement)$/.test(node.type)
       return isAssigning && node.left.type.endsWith('Pattern') ? namesIn(node.left) : []
     }),
@@ -86,11 +87,20 @@ function emptyGuard({ version, template }, expected) {
   return (code) => code.replaceAll('if()return null;', 'if(false)return null;')
 }
 
+// The official compiler leaves the quotes off any key that is made of non-ASCII characters.
+function wideKeys({ version, template }) {
+  if (version !== 3 || !/[^\0-\x9f\p{ID_Start}]/u.test(template)) return undefined
+  const unquote = (quoted, key) =>
+    /[^\0-\x9f]/.test(JSON.parse(`"${key}"`)) ? `${JSON.parse(`"${key}"`)}: ` : quoted
+  return (code) => code.replace(/(?<=[ {])"((?:[\w$]|[^\0-\x9f]|\\ud...)+)": /g, unquote)
+}
+
 /** Rules that make both sides' code equal by blurring one thing. */
 const BLURS = {
   'scope rules': scopeRules,
   'colliding asset names': collidingAssets,
   'ordinary names': prototypeKey,
+  'quoted key': wideKeys,
   'empty .exact guard': emptyGuard,
 }
 
@@ -100,7 +110,9 @@ const ESCAPES = { '\n': '\\n', '\r': '\\r', '\u2028': '\\u2028', '\u2029': '\\u2
 function onlyAddsEscapes(expected, actual) {
   let places = [0]
   for (const character of expected.split('')) {
-    const escaped = '\\"\''.includes(character) ? `\\${character}` : ESCAPES[character]
+    const escaped = '\\"\''.includes(character)
+      ? `\\${character}`
+      : (ESCAPES[character] ?? JSON.stringify(character).slice(1, -1))
     const spellings = escaped ? [character, escaped] : [character]
     const after = (at) =>
       spellings.filter((s) => actual.startsWith(s, at)).map((s) => at + s.length)
@@ -115,7 +127,8 @@ function hasNameToEscape({ version, template }) {
   const withoutValues = template.replace(/=\s*("[^"]*"|'[^']*')/g, '')
   const filter = /\|[^|}]*["\\\n]/
   const inVue2Value = version === 2 && (named.test(template) || filter.test(template))
-  return /<[^>]*(["'\\]|\[[^\]]*[\n\r])/.test(withoutValues) || inVue2Value
+  const inTagName = /<[^\s/>]*["\\]/.test(template)
+  return /<[^>]*(["'\\]|\[[^\]]*[\n\r])/.test(withoutValues) || inVue2Value || inTagName
 }
 
 const PLAIN_LITERAL = /^(String|Numeric|Boolean)Literal$/
@@ -146,6 +159,32 @@ function keepsConstantsAsVNodes(testCase, expected, actual, agreesWith) {
   )
 }
 
+// Of a constant that holds a name, the official stringifier evaluates only the names.
+function misevaluatesConstant(testCase, expected, actual, agreesWith) {
+  const namesConstant = (tree) =>
+    tree.type !== 'Identifier' &&
+    [...nodesOf(tree)].some(([{ name }]) => /^(undefined|NaN|Infinity)$/.test(name))
+  return (
+    testCase.version === 3 &&
+    isPrefixed(testCase) &&
+    `${staticStrings(expected)}` !== `${staticStrings(actual)}` &&
+    expressionTrees(testCase).some(namesConstant) &&
+    agreesWith({ ...testCase, options: { ...testCase.options, hoistStatic: false } })
+  )
+}
+
+const TWO_CONDITIONS = /<[^>]*\bv-(if|else)[^>]*\bv-(if|else)|<[^>]*\bv-for[^>]*\bv-for/
+const RAW_TAG_LEFT_OPEN = /<(textarea|title|script|style)[\s/][^>]*<\//i
+
+/** Markup so broken that the official parser's state, not any rule, decides what it means. */
+export function explainGuess({ version, template }, isRejectedByBoth) {
+  if (version !== 3) return undefined
+  const tags = template.replace(/"[^"<]*"|'[^'<]*'/g, '""')
+  if (isRejectedByBoth && TWO_CONDITIONS.test(tags)) return 'repeated v-if or v-for'
+  if (isRejectedByBoth && /<\/[^>]*\n[^>]*$/.test(template)) return 'end tag left open'
+  return RAW_TAG_LEFT_OPEN.test(tags) ? 'raw-text tag left open' : undefined
+}
+
 /**
  * Names the listed difference that explains two unequal lists of code, if one does.
  * `agreesWith` says whether both compilers agree on another case.
@@ -155,6 +194,7 @@ export function explainCode(testCase, expectedPieces, actualPieces, agreesWith) 
   if (testCase.version === 3 && keepsConstantsAsVNodes(testCase, expected, actual, agreesWith)) {
     return 'constant left as vnodes'
   }
+  if (misevaluatesConstant(testCase, expected, actual, agreesWith)) return 'constant evaluated'
   for (const [name, rule] of Object.entries(BLURS)) {
     const blur = rule(testCase, expected)
     if (!blur) continue

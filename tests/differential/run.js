@@ -75,7 +75,7 @@ for (const testCase of chooseCases()) {
   const kind = fault ? `FAULT: ${fault}` : listed ? `listed: ${listed}` : 'identical'
   tally[kind] = (tally[kind] ?? 0) + 1
   if (fault) process.exitCode = 1
-  const isWanted = flags.only ? kind.includes(flags.only) : fault
+  const isWanted = flags.only ? kind.includes(`: ${flags.only}`) : fault
   if (isWanted && shown.size < flags.show && shrinksLeft > 0) show(testCase)
 }
 for (const kind of Object.keys(tally).sort()) console.log(`${tally[kind]}`.padStart(8), kind)

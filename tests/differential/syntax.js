@@ -22,14 +22,18 @@ export function parsesStrictly({ options }, pieces) {
 
 /** Whether any later step could take the code: the engine, or a TypeScript compiler. */
 export function parsesLeniently({ version, options }, pieces) {
-  const isPrefixed = version === 3 && (options.prefixIdentifiers || options.mode === 'module')
-  const typescript = { plugins: ['typescript'], allowReturnOutsideFunction: true }
+  const mayHoldTypes = version === 3 && !options.tuned
+  const typescript = {
+    plugins: ['typescript'],
+    allowReturnOutsideFunction: true,
+    strictMode: false,
+  }
   return pieces
     .map((code) => (options.mode === 'module' ? asFunctionBody(code) : code))
     .every(
       (code) =>
         succeeds(() => new Function(code)) ||
-        (isPrefixed && succeeds(() => parse(code, typescript))),
+        (mayHoldTypes && succeeds(() => parse(code, typescript))),
     )
 }
 
