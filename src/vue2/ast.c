@@ -19,7 +19,7 @@ Mirror *mirror_new(Compiler *c) {
     return m;
 }
 
-Shown *find_shown(const Mirror *m, const Node *node) {
+NEVER_INLINE Shown *find_shown(const Mirror *m, const Node *node) {
     // Keys are read in whole blocks.
     const Node *key[SIMD_WIDTH] = {node};
     return map_get(&m->by_address, (Str){(const char *)key, sizeof(void *)});
@@ -163,19 +163,18 @@ static void put_link(Mirror *m, Node *node, bool is_deep) {
     }
 }
 
-static bool put_children_from(Mirror *m, Node *child, bool is_deep) {
+static void put_children_from(Mirror *m, Node *child, bool is_deep) {
     put_char(&m->out, '[');
     for (; child; child = child->next) {
         put_link(m, child, is_deep);
         find_shown(m, child)->is_listed = true;
         put_char(&m->out, ',');
     }
-    return close_json(m, ']');
+    close_json(m, ']');
 }
 
-static bool put_branches(Mirror *m, const Element *element, bool is_deep) {
+static void put_branches(Mirror *m, const Element *element, bool is_deep) {
     const List *branches = &element->dynamics->branches;
-    if (!branches->count) return false;
     put_char(&m->out, '[');
     for (uint32_t i = 0; i < branches->count; i++) {
         const Branch *branch = branches->items[i];
@@ -185,25 +184,25 @@ static bool put_branches(Mirror *m, const Element *element, bool is_deep) {
         put_link(m, &branch->block->node, is_deep && branch->block != element);
         PUT(&m->out, "},");
     }
-    return close_json(m, ']');
+    close_json(m, ']');
 }
 
-static bool put_slot_map(Mirror *m, const Map *slots, bool is_deep) {
-    if (!is_given(slots)) return false;
+static void put_slot_map(Mirror *m, const Map *slots, bool is_deep) {
     put_char(&m->out, '{');
     for (uint32_t i = 0; i < slots->count; i++) {
         emit(&m->out, "%q:", slots->entries[i].key);
         put_link(m, slots->entries[i].value, is_deep);
         put_char(&m->out, ',');
     }
-    return close_json(m, '}');
+    close_json(m, '}');
 }
 
 static bool put_slot_scope(Mirror *m, const Element *element) {
     Str scope = element->dynamics->slot_scope;
     if (scope.data) return put_string(m, scope.size ? scope : STR("_empty_"));
+    if (tag_id(element) != TAG_TEMPLATE || !element->is_read) return false;
     put_string(m, attr_value(element, ATTR_SLOT_SCOPE));
-    return tag_id(element) == TAG_TEMPLATE && element->is_read;
+    return true;
 }
 
 static bool put_model(Mirror *m, const Dynamics *dynamics) {
@@ -254,7 +253,7 @@ static bool put_flag_field(Mirror *m, const Element *element, Field field, bool 
 }
 
 // Returns false, having perhaps written something, if the element has no such field.
-static bool put_value(Mirror *m, Element *element, Field field, bool is_deep) {
+static bool put_value(Mirror *m, Element *element, Field field) {
     const Dynamics *dynamics = element->dynamics;
 #define TEXT_CASE(name, member)                                                                    \
     case FIELD_##name: return put_text_field(m, element, field, dynamics->member);
@@ -267,19 +266,15 @@ static bool put_value(Mirror *m, Element *element, Field field, bool is_deep) {
     case FIELD_attrsList:
     case FIELD_attrsMap:
     case FIELD_rawAttrsMap: return put_attributes(m, element, field);
-    case FIELD_parent:
-        if (element->parent) put_link(m, &element->parent->node, false);
-        return element->parent || !put_string(m, NO_STR);
-    case FIELD_children: return put_children_from(m, element->first, is_deep);
     case FIELD_ns: return element->namespace && put_string(m, str_from_c(element->namespace));
     case FIELD_start: return put_offset(m, element->node.range.start);
     case FIELD_end: return put_offset(m, element->node.range.end);
-    case FIELD_ifConditions: return put_branches(m, element, is_deep);
-    case FIELD_scopedSlots: return put_slot_map(m, &dynamics->scoped_slots, is_deep);
     case FIELD_slotScope: return put_slot_scope(m, element);
     case FIELD_staticClass:
-        return put_string(m, as_code(m, element->static_class, !element->has_class_code));
-    case FIELD_staticStyle: return put_string(m, element->static_style);
+        return element->static_class.data &&
+               put_string(m, as_code(m, element->static_class, !element->has_class_code));
+    case FIELD_staticStyle:
+        return element->static_style.data && put_string(m, element->static_style);
     case FIELD_attrs: return put_pair_list(m, element->static_attrs.first);
     case FIELD_dynamicAttrs: return put_pair_list(m, dynamics->dynamic_attrs.first);
     case FIELD_props: return put_pair_list(m, dynamics->props.first);
@@ -294,18 +289,32 @@ static bool put_value(Mirror *m, Element *element, Field field, bool is_deep) {
     }
 }
 
-// The name comes before the value, but most fields are absent, so it is put in afterwards.
-static void put_field(Mirror *m, const Shown *shown, Field field, bool is_deep) {
+static void put_link_field(Mirror *m, Element *element, Field field, bool is_deep) {
+    const Dynamics *dynamics = element->dynamics;
+    if (field == FIELD_ifConditions && !dynamics->branches.count) return;
+    if (field == FIELD_scopedSlots && !is_given(&dynamics->scoped_slots)) return;
+    emit(&m->out, ",\"%z\":", field_names[field]);
+    if (field == FIELD_children) {
+        put_children_from(m, element->first, is_deep);
+    } else if (field == FIELD_ifConditions) {
+        put_branches(m, element, is_deep);
+    } else if (field == FIELD_scopedSlots) {
+        put_slot_map(m, &dynamics->scoped_slots, is_deep);
+    } else if (element->parent) {
+        put_link(m, &element->parent->node, false);
+    } else {
+        PUT(&m->out, "null");
+    }
+}
+
+// Most fields are absent, so the name is put in after the value is known. It is kept out of line so
+// that the recursion's frames stay small.
+static NEVER_INLINE void put_field(Mirror *m, const Shown *shown, Field field) {
     Buffer *out = &m->out;
     Element *element = (Element *)shown->node;
     uint32_t start = buffer_size(out);
-    if ((links | ONLY(parent)) >> field & 1) {
-        emit(out, ",\"%z\":", field_names[field]);
-        if (!put_value(m, element, field, is_deep)) buffer_truncate(out, start);
-        return;
-    }
     Str sent = shown->sent ? shown->sent[field] : NO_STR;
-    if (!put_value(m, element, field, is_deep) || str_equal(buffer_since(out, start), sent)) {
+    if (!put_value(m, element, field) || str_equal(buffer_since(out, start), sent)) {
         buffer_truncate(out, start);
         return;
     }
@@ -328,7 +337,7 @@ static void put_tokens(Mirror *m, Str text) {
     close_json(m, ']');
 }
 
-static void put_text_fields(Mirror *m, const Text *text) {
+static NEVER_INLINE void put_text_fields(Mirror *m, const Text *text) {
     if (text->expression.data) {
         emit(&m->out, ",\"type\":2,\"expression\":%q", text->expression);
         put_tokens(m, text->text);
@@ -353,7 +362,12 @@ void put_record(Mirror *m, Node *node, Fields fields, bool is_deep) {
         if (is_new) PUT(&m->out, ",\"type\":1");
         fields = is_new ? ALL_FIELDS : fields & ~written_once;
         for (Field field = 0; field < FIELD_COUNT; field++) {
-            if (fields >> field & 1) put_field(m, shown, field, is_deep);
+            if (!(fields >> field & 1)) continue;
+            if ((links | ONLY(parent)) >> field & 1) {
+                put_link_field(m, (Element *)node, field, is_deep);
+            } else {
+                put_field(m, shown, field);
+            }
         }
     } else {
         if (is_new) put_text_fields(m, (const Text *)node);

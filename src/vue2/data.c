@@ -55,8 +55,10 @@ void put_pairs(Compiler *c, const Pair *first, const Pair *more, bool camelizes)
     put_char(&c->out, ')');
 }
 
-// Does the compile-time part of a directive, and returns whether it has a run-time part.
-static bool apply_directive(Compiler *c, Element *element, const Directive *directive) {
+// Does the compile-time part of a directive, and returns whether it has a run-time part. Inlined,
+// its locals would be on the stack for every level of scoped slots.
+static NEVER_INLINE bool apply_directive(Compiler *c, Element *element,
+                                         const Directive *directive) {
     enum { MODEL, TEXT, HTML, BIND, ON, CLOAK };
     Str value = directive->attr->value;
     int kind = word_index("model text html bind on cloak ", directive->name);

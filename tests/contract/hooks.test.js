@@ -73,6 +73,17 @@ test("a hook's own error comes out as it is, and a hook may compile", () => {
   assert.match(withModule('<a/>', { transformCode }).render, /_c\('a'\)with.*_c\('b'\)/)
 })
 
+test('the deepest templates compile with hooks, and give their AST', () => {
+  const hooks = { postTransformNode() {}, genData: () => '', transformCode: (_el, code) => code }
+  const levels = ['<i v-if="a">', '<x v-slot>', '<i v-for="a in b" v-bind="c">']
+  for (const template of levels.map((level) => level.repeat(511))) {
+    const [plain, hooked] = [compile(template), withModule(template, hooks)]
+    assert.ok(plain.render.length > 5000)
+    assert.equal(hooked.render, plain.render)
+    assert.equal(hooked.ast.tag, plain.ast.tag)
+  }
+})
+
 test('warnings keep their text', () => {
   const message = `100%s ${'long '.repeat(40)}\ud800`
   const result = withModule('<a/>', { preTransformNode: (_el, { warn }) => warn(message) })

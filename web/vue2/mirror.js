@@ -15,7 +15,9 @@ import { Tree } from './tree.js'
  * @property {boolean} wasEdited
  */
 
-const MAX_DEPTH = 1024
+/** A slot or a branch counts as a level, so the compiler's 512 can be three times as many here. */
+const MAX_DEPTH = 1600
+const LINKS = ['if', 'ifConditions', 'scopedSlots']
 const WRITERS = /* @__PURE__ */ fieldWriters()
 
 /** Any other property keeps an element from being static. */
@@ -42,6 +44,8 @@ export class Mirror extends Tree {
   reply = ''
   /** Until then, the compiler needs `parent` to find its way out of the open elements. */
   isParsed = false
+  /** Whether an edit has changed a link between nodes, so that the tree needs checking. */
+  isReshaped = false
 
   /** The same nodes, no longer watched: an edit that comes now is too late to matter. */
   release() {
@@ -96,7 +100,8 @@ export class Mirror extends Tree {
       super.set(node, field, json)
     }
     honour(!isEdited, `\`${field}\` of <${node.tag}> was changed from another element's hook`)
-    known.fields.set(field, this.write(node, field))
+    // A new element's `attrsList` is noted once its `attrsMap` has come too.
+    if (field !== 'attrsList' || node.attrsMap) known.fields.set(field, this.write(node, field))
   }
 
   /** @type {(element: Node, children: Node[]) => void} */
@@ -221,11 +226,13 @@ export class Mirror extends Tree {
     let edits = ''
     /** @param {string} field */
     const compare = (field) => {
-      if (field === 'parent' && !this.isParsed) return
+      if (!WRITERS.has(field) || (field === 'parent' && !this.isParsed)) return
       const written = this.write(node, field)
       if (written === (fields.get(field) ?? ABSENT)) return
       fields.set(field, written)
       edits += text(field) + written
+      this.isReshaped ||= LINKS.includes(field)
+      if (field === 'parent') this.checkAncestors(node)
     }
     if (!fields.has('tag')) compare('tag')
     for (const field in node) compare(field)
@@ -235,6 +242,14 @@ export class Mirror extends Tree {
       known.wasEdited = true
     }
     this.collectChildren(node)
+  }
+
+  /** @param {Node} element */
+  checkAncestors(element) {
+    let steps = 0
+    for (let outer = element; outer; outer = this.nodes[this.known.get(outer.parent)?.id ?? -1]) {
+      honour(++steps < MAX_DEPTH, 'an element is its own ancestor')
+    }
   }
 
   /** @param {Node} element */
@@ -263,18 +278,18 @@ export class Mirror extends Tree {
   /** @type {(known: Known, children: Known[]) => void} */
   sendChildren(known, children) {
     known.children = children
-    known.wasEdited = true
+    known.wasEdited = this.isReshaped = true
     const ids = children.map(({ id }) => `${id}:`).join('')
     this.reply += `E${known.id}:${text('children')}${ids}${ABSENT}${ABSENT}`
   }
 
   /** Collects from an element and from what its own code is made of. @param {Node} element */
   collectNearby(element) {
-    const start = this.reply.length
+    this.isReshaped = false
     this.collect(element)
     for (const child of element.children) this.collect(child)
     for (const other of attachedTo(element)) this.collect(other)
-    if (this.reply.length > start) this.collectTree(element)
+    if (this.isReshaped) this.collectTree(element)
   }
 
   /**
@@ -292,12 +307,7 @@ export class Mirror extends Tree {
       if (node.type !== 1) return
       const known = this.of(node)
       const element = this.nodes[known.id]
-      if (known.wasEdited) {
-        honour(!element.if || element.ifConditions, '`if` needs its `ifConditions`')
-        let steps = 0
-        for (let outer = element; outer; outer = this.nodes[this.known.get(outer.parent)?.id ?? -1])
-          honour(++steps < MAX_DEPTH, 'an element is its own ancestor')
-      }
+      honour(!element.if || element.ifConditions, '`if` needs its `ifConditions`')
       visit?.(element)
       for (const child of element.children) {
         honour((owners.get(this.of(child)) ?? element) === element, 'a node has two parents')
