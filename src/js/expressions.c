@@ -237,6 +237,9 @@ static JsNode *parse_binary(Parser *p, JsNode *left, uint32_t start, uint32_t fl
     Tail tail = &left->next;
     for (uint32_t level; (level = precedence(p)) > floor && !is_bare_arrow(left);) {
         if (has_types(p) && accept(p, T_AS)) {
+            // Babel takes this for an `await` outside an async function.
+            forbid(p, !chain && is_bare(left, JS_NAME) && left->op == T_AWAIT, start,
+                   "this word is reserved here");
             if (!accept(p, T_CONST)) skip_type(p);
             if (chain || left->kind == JS_TYPED) continue;
             left = finish_node(p, wrap_node(p, JS_TYPED, left, start));

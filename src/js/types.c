@@ -282,7 +282,11 @@ static bool is_type_operator(Parser *p) {
 
 // Operand: TypeOperator* (Literal | Reference | Tuple | ObjectType | FunctionType) (`[` Type? `]`)*
 static void skip_operand(Parser *p) {
-    while (is_type_operator(p)) next_token(p);
+    bool is_readonly = false;
+    for (; is_type_operator(p); next_token(p)) is_readonly = STR_IS(token_text(p), "readonly");
+    if (p->at.token == T_NAME && word_in("keyof readonly unique ", token_text(p))) {
+        fail_unexpected(p);
+    }
     uint32_t token = p->at.token;
     bool is_keyword = token == T_NAME && word_in("any boolean bigint never number object string "
                                                  "symbol undefined unknown ",
@@ -311,6 +315,8 @@ static void skip_operand(Parser *p) {
         if (p->at.token != T_CLOSE_BRACKET) skip_type(p);
         expect(p, T_CLOSE_BRACKET);
     }
+    forbid(p, is_readonly && p->text[p->at.previous_end - 1] != ']', p->at.previous_end,
+           "only an array or a tuple can be readonly");
 }
 
 // Type: Operand ((`|` | `&`) Operand)* (`extends` Type (`?` Type `:` Type)?)?
