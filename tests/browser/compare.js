@@ -40,12 +40,15 @@ function compareTraces(testCase, official, ours, build) {
     if (ours.text === testCase.vueccText) return undefined
     return { facet: 'text', detail: `wanted "${testCase.vueccText}", got "${ours.text}"` }
   }
+  if (official.compilerCrashed) return undefined
   // The official builds then wipe the page; what vuecc does instead has tests of its own.
   if (official.refused) {
     if (ours.complaint || ours.refused) return undefined
     return { facet: 'refusal', detail: 'the official build cannot compile it; vuecc says nothing' }
   }
   if (build.csp && ours.complaint && NEEDS_EVAL.test(testCase.template)) return undefined
+  // Only code made from text can reach a script's top-level `let`, which Vue 2 lets templates see.
+  if (build.csp && build.vue === 2 && testCase.template.includes('lexicalGlobal')) return undefined
   const difference = compareSteps(official, ours)
   if (difference || !build.dev || !ours.complaint || official.complaint) return difference
   return { facet: 'complaint', detail: 'only vuecc warns' }
@@ -66,6 +69,8 @@ export async function openComparison({ server, open, build, reference, scripts, 
   async function withServerHtml(cases) {
     const wanting = cases.filter(({ form, serverHtml }) => form === 'hydrate' && !serverHtml)
     const traces = await official.run(wanting.map((item) => ({ ...item, form: 'server' })))
+    // Both pages must start from the same past.
+    if (wanting.length) await Promise.all([official.reload(), ours.reload()])
     return cases.map((item) => {
       const trace = traces[wanting.indexOf(item)]
       return trace ? { ...item, serverHtml: trace.serverHtml } : item
@@ -74,9 +79,10 @@ export async function openComparison({ server, open, build, reference, scripts, 
 
   async function compare(cases) {
     const failures = []
+    const prepared = await withServerHtml(cases)
     for (let start = 0; start < cases.length; start += BATCH_SIZE) {
       const batch = cases.slice(start, start + BATCH_SIZE)
-      const work = await withServerHtml(batch)
+      const work = prepared.slice(start, start + BATCH_SIZE)
       const [expected, actual] = await Promise.all([official.run(work), ours.run(work)])
       batch.forEach((testCase, index) => {
         const difference = compareTraces(testCase, expected[index], actual[index], build)

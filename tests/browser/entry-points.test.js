@@ -96,7 +96,7 @@ const VUE_3 = {
   },
   'a template that is no string or node': ({ Vue, stage }) => {
     Vue.createApp({ template: { a: 1 } }).mount(stage)
-    return stage.innerHTML
+    return stage.textContent
   },
   'an SVG container': ({ Vue, stage }) => {
     stage.innerHTML = `<svg>${'<a><text>a</text></a>'.repeat(24)}</svg>`

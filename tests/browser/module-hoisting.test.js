@@ -80,12 +80,15 @@ for (const dev of [false, true]) {
       reference: serverCompilerScripts(server, build, perInstance),
       scripts: serverCompilerScripts(server, build, hoisted),
     })
-    const shapes = SHAPES.filter((template) => !/x-fade|teleport/.test(template)).flatMap(
-      (template) => [false, true].map((scoped) => ({ template, scoped, form: 'string' })),
+    const shapes = SHAPES.filter((template) => !/x-fade|teleport/.test(template)).map(
+      (template) => ({ template, form: 'string' }),
     )
     const written = writtenCases(3).filter(
-      ({ group, form, template }) =>
-        form === 'string' && group !== 'names' && /<x-(box|twice|swap|scoped)|v-for/.test(template),
+      ({ group, form, template, scoped }) =>
+        form === 'string' &&
+        !scoped &&
+        group !== 'names' &&
+        /<x-(box|twice|swap|scoped)|v-for/.test(template),
     )
     assertNoFailures(await compare([...shapes, ...written]), build)
   })

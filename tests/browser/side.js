@@ -8,7 +8,7 @@ const ANSWER_TIMEOUT_MS = 60_000
 
 let sideCount = 0
 
-/** `open(url)` shows the page in a browser. Gives `run(cases)` and the policy's `violations`. */
+/** `open(url)` shows the page in a browser. Gives `run(cases)`, `reload()` and the policy's `violations`. */
 export async function openSide({ server, open, scripts, policy }) {
   const folder = `/side-${sideCount++}`
   const events = new EventEmitter()
@@ -31,12 +31,14 @@ export async function openSide({ server, open, scripts, policy }) {
     return traces
   }
 
+  const reload = () => after(() => reply('reload'))
+
   async function run(cases) {
     const traces = []
     while (traces.length < cases.length) {
       traces.push(...(await after(() => reply(cases.slice(traces.length)))))
       if (traces.at(-1).crash) throw new Error(`The driver failed: ${traces.at(-1).crash}`)
-      if (traces.at(-1).brokeVue) await after(() => reply('reload'))
+      if (traces.at(-1).brokeVue) await reload()
     }
     return traces
   }
@@ -44,7 +46,7 @@ export async function openSide({ server, open, scripts, policy }) {
   const html = `<!doctype html>${scriptTags(['/tests/browser/page/globals.js', ...scripts])}
     <script type="module" src="/tests/browser/page/driver.js"></script><body hidden>`
   await after(() => open(server.add(`${folder}/index.html`, html, policyHeaders(policy))))
-  return { run, violations }
+  return { run, reload, violations }
 }
 
 /** An `open` for `openSide`. Each page has its own context, and so its own process. */

@@ -21,7 +21,6 @@ const BOTH = lines`
   <x-box #default="{ v, item: { id } }" :p="n">{{ v }} {{ id }}</x-box>
   <x-box><template #head="{ v }">{{ v }}</template> a <template v-slot:foot>{{ s }}</template></x-box>
   <x-box><template #[part]="{ v }">{{ v }} {{ n }}</template></x-box>
-  <x-box><template #head v-if="yes">a</template><template #foot v-else>b</template></x-box>
   <x-box><template v-for="name in ['head', 'foot']" #[name]>{{ name }} {{ n }}</template></x-box>
   <x-box v-for="k in 2" :key="k"><template #head>static</template></x-box>{{ n }}
   <x-box v-for="k in 2" :key="k"><template #head>{{ log('slot') }}</template></x-box>{{ n }}
@@ -68,7 +67,15 @@ const CHILDREN = [
   { functional: true, template: '<p>functional</p>' },
 ]
 
+const SLOT_BRANCHES = inRoot(
+  '<x-box><template #head v-if="yes">a</template><template #foot v-else>b</template></x-box>',
+)
+
 export const componentCases = [
+  { template: SLOT_BRANCHES, forms: ['string'] },
+  { template: SLOT_BRANCHES, forms: ['dom'], vue: 2 },
+  // The official build writes broken code for the `v-else=""` that the DOM makes of a slot's `v-else`.
+  { template: SLOT_BRANCHES, forms: ['dom'], vue: 3, vueccText: 'aempty' },
   ...casesWith({}, BOTH.map(inRoot)),
   ...casesWith({ vue: 3 }, VUE_3.map(inRoot)),
   ...CHILDREN.map((child) => ({

@@ -72,6 +72,7 @@ const TAGS = lines`
   <svg><linearGradient :id="s"/><title><b>a</b></title><desc><b>a</b></desc></svg>
   <math><mi>{{ n }}</mi><annotation-xml encoding="text/html"><p>a</p></annotation-xml></math>
   <template><b>{{ n }}</b></template>
+  <template>{{ nil }}</template><template>{{ n }}</template>
   <x-native title="a" label="b" :lang="s"></x-native><x-unknown :title="s">a</x-unknown>
   <p v-cloak>{{ n }}</p>
   <p v-pre :title="n" @click="a" v-if="no">{{ n }} &amp; <x-count></x-count><template v-if="no">a</template></p>
@@ -79,6 +80,14 @@ const TAGS = lines`
 
 // The production builds recover from some of these and refuse the others.
 const MISTAKES = lines`
+  <p title=>a</p>
+  <p =a>a</p>
+  <p a"b='c'>a</p>
+  <p title=a<b>a</p>
+  <p / title="a">a</p>
+  <p>a</p title="b"><b>c</b/>
+  a</>b
+  a<![CDATA[b]]>c
   <p v-if>a</p>
   <p v-else>a</p>
   <p v-if="no">a</p> text <p v-else>b</p>
@@ -140,6 +149,8 @@ const ROOTS = [
     <p title="a
     <p>a<!-- b
     <p>a</p
+    <p>a<
+    <svg><![CDATA[a
     <svg><path :d="'M0 ' + n"/></svg>
   `,
 ]

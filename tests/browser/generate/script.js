@@ -7,7 +7,7 @@ const VALUES = words(
   'n m s yes no nil double choice field obj.a obj.b.c list.length list[0] $plugin',
 )
 const LITERALS = words("0 1 2 .5 1e2 0x10 '' 'a' '7' 'a\\n' true false null undefined NaN")
-const RISKY = words('pageGlobal lexicalGlobal _under missing nil.a this.n pageFunction() stray')
+const RISKY = words('pageGlobal pageObject.a _under missing nil.a this.n pageFunction() stray')
 const LOCALS = words('a b k item n s list e t $ _vm _ctx vm Math pageGlobal')
 const TARGETS = words('n m s out out obj.a obj.b.c list[0] field pageCount stray _stray')
 const BINARY = words('+ + - * / % == != === !== < <= > >= & ^ << >> >>> && ||')

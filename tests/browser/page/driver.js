@@ -2,18 +2,18 @@
 // It runs under a strict content policy too, so it makes no code from text.
 import { changeData, effects, isVue2, toggleData } from './fixture.js'
 import { editFromOutside, fireEvents, settle } from './interact.js'
-import { hooks, mount, renderServerHtml } from './mount.js'
+import { hooks, mount, renderServerHtml, tracksBlocks } from './mount.js'
 import { describe, describeTree } from './observe.js'
 
 // These come from the runtime, so they are the same on both sides. A compiler has its own words.
 const RUNTIME_WARNING =
-  /not defined on|be accessed with|Failed to resolve|Unknown custom|^Hydration/
+  /not defined on|be accessed with|Failed to resolve|Unknown custom|^Hydration \w+ (\w+ )?mismatch/
 const EMPTY_FUNCTION = /^function [\w$]+\([\w, ]*\) ?\{ ?\}$/
 
 const builtInGlobals = new Set(Object.keys(window))
-// Frames are listed by number.
+// Frames are listed by number, and Vue marks the window when it first makes an app.
 const pageGlobals = () =>
-  Object.keys(window).filter((key) => !builtInGlobals.has(key) && isNaN(key))
+  Object.keys(window).filter((key) => !builtInGlobals.has(key) && !/^(\d|__VUE)/.test(key))
 
 // A cached template is not reported again.
 const complaints = new Map()
@@ -72,7 +72,10 @@ async function runCase(testCase) {
     } catch (error) {
       hooks.onError(error, 'the caller')
       trace.complaint ??= String(error)
-      trace.brokeVue = Object.keys(heard.renders).length > 0 || apps.length > 0
+      // Before the first render only the compiler can have thrown, which leaves Vue in order.
+      if (Object.keys(heard.renders).length || apps.length) trace.brokeVue = true
+      else trace.refused = true
+      trace.compilerCrashed = trace.refused && error instanceof TypeError
     }
     const seen = {
       errors: heard.errors.join('\n'),
@@ -102,6 +105,7 @@ async function runCase(testCase) {
     await step('unmount', () => apps.forEach((app) => app.unmount()))
   }
 
+  if (!tracksBlocks()) trace.brokeVue = true
   stage.remove()
   for (const key of pageGlobals()) delete window[key]
   return trace
@@ -113,6 +117,7 @@ async function runServerRender(testCase) {
   window.resetPageGlobals()
   try {
     trace.serverHtml = renderServerHtml(testCase)
+    trace.brokeVue = !tracksBlocks()
   } catch {
     Object.assign(trace, { serverHtml: '', brokeVue: true })
   }

@@ -80,3 +80,13 @@ export function renderServerHtml(testCase) {
   if (!isVue2) markFragments(vm.$.subTree)
   return container.innerHTML
 }
+
+/** Vue 3 keeps one count of reasons not to track blocks, which an error in a render can upset. */
+export function tracksBlocks() {
+  if (isVue2) return true
+  const tracks = () => Boolean((Vue.openBlock(), Vue.createElementBlock('p')).dynamicChildren)
+  Vue.setBlockTracking(-1)
+  const stops = !tracks()
+  Vue.setBlockTracking(1)
+  return stops && tracks()
+}
