@@ -77,7 +77,9 @@ export async function openComparison({ server, open, build, reference, scripts, 
     })
   }
 
-  async function compare(cases) {
+  async function compare(given) {
+    // Once Vue 3 has hydrated an app it remounts cached vnodes differently, so those come last.
+    const cases = given.toSorted((a, b) => (a.form === 'hydrate') - (b.form === 'hydrate'))
     const failures = []
     const prepared = await withServerHtml(cases)
     for (let start = 0; start < cases.length; start += BATCH_SIZE) {

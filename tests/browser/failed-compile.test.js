@@ -94,3 +94,21 @@ for (const vue of [2, 3]) {
     },
   )
 }
+
+chromiumTest('Vue 3: an app that failed to compile can be unmounted', async (context) => {
+  await open(context, { vue: 3 }, SERVED)
+  const outcome = await context.page.evaluate(() => {
+    const app = window.Vue.createApp({})
+    app.mount('main')
+    app.unmount()
+    window.Vue.createApp({ template: '<p>{{ 1 + 1 }}</p>' }).mount('main')
+    return document.querySelector('main').innerHTML
+  })
+  assert.equal(outcome, '<p>2</p>')
+})
+
+chromiumTest('Vue 3: an app can take the place of one that failed to compile', async (context) => {
+  await open(context, { vue: 3 }, SERVED)
+  await attempt(context)
+  assert.equal((await attempt(context, { template: '<p>{{ 1 + 1 }}</p>' })).html, '<p>2</p>')
+})

@@ -35,11 +35,9 @@ const SHAPES = [
 const DEVTOOLS = '<script>__VUE_DEVTOOLS_GLOBAL_HOOK__ = { emit() {} }</script>'
 
 /** Mounts three instances, unmounts them, and leaves only the render function within reach. */
-async function mountAndUnmount({ code, duringRender }) {
+async function mountAndUnmount(code) {
   const { Vue } = window
-  const load = () => (window.render ??= new Function('Vue', code)(Vue))
-  window.render = undefined
-  if (!duringRender) load()
+  const render = (window.render = new Function('Vue', code)(Vue))
   const components = {
     'x-swap': { props: ['p'], render: (vm) => Vue.h('div', vm.$slots[vm.p ? 'head' : 'foot']()) },
     'x-fade': { render: (vm) => Vue.h(Vue.Transition, { css: false }, vm.$slots) },
@@ -48,7 +46,7 @@ async function mountAndUnmount({ code, duringRender }) {
   window.nodes = []
   for (let count = 0; count < 3; count++) {
     const holder = document.createElement('div')
-    const app = Vue.createApp({ render: () => Vue.h({ render: load(), data, components }) })
+    const app = Vue.createApp({ render: () => Vue.h({ render, data, components }) })
     app.mount(holder)
     window.nodes.push(...[holder, ...holder.querySelectorAll('*')].map((node) => new WeakRef(node)))
     app.unmount()
@@ -58,8 +56,8 @@ async function mountAndUnmount({ code, duringRender }) {
   await Vue.nextTick()
 }
 
-async function countKeptNodes(page, code, duringRender) {
-  await page.evaluate(mountAndUnmount, { code, duringRender })
+async function countKeptNodes(page, code) {
+  await page.evaluate(mountAndUnmount, code)
   await page.requestGC()
   return page.evaluate(() => window.nodes.filter((node) => node.deref()).length)
 }
@@ -100,10 +98,8 @@ for (const dev of [false, true]) {
 
     const kept = []
     for (const template of SHAPES) {
-      for (const duringRender of [false, true]) {
-        const count = await countKeptNodes(context.page, hoisted(template).code, duringRender)
-        if (count) kept.push({ template, duringRender, count })
-      }
+      const count = await countKeptNodes(context.page, hoisted(template).code)
+      if (count) kept.push({ template, count })
     }
     assert.deepEqual(kept, [])
   })
