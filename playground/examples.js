@@ -204,7 +204,8 @@ export const EXAMPLES = [
   },
   {
     name: 'A large page',
-    lesson: 'About 3,000 elements, mostly static. Long runs become one HTML string. Try the race.',
+    lesson:
+      'About 3,000 elements, mostly static. Vue 3 makes long runs one HTML string. Try the race.',
     template: `<main id="top">
   <h1>{{ title }}</h1>${Array.from({ length: 230 }, (_, index) => chapter(index + 1)).join('')}
 </main>

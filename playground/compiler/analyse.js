@@ -17,17 +17,12 @@ import { packNotes } from './notes.js'
  * @property {number} errorCount
  * @property {number} problemCount
  * @property {import('./notes.js').Notes} notes
- * @property {number} milliseconds
  *
  * @typedef {Input & { result: any }} Compiled
  * @typedef {(template: string, options: object, problems: Problem[]) => any} Compile
  */
 
 const MOST_PROBLEMS = 200
-
-// Loading the modules is no part of the first compile's time.
-vue2.compile('')
-vue3.compile('')
 
 /** @type {(severity: Problem['severity'], message: string, from?: number, to?: number) => Problem} */
 const problem = (severity, message, from, to) => ({
@@ -38,6 +33,7 @@ const problem = (severity, message, from, to) => ({
 
 /** @type {Compile} */
 function compileVue2(template, options, problems) {
+  /** @type {any} */
   const result = vue2.compile(template, { ...options, outputSourceRange: true })
   /** @type {(severity: Problem['severity']) => (found: any) => void} */
   const add = (severity) => (found) =>
@@ -65,14 +61,12 @@ export function analyse(input) {
   /** @type {Problem[]} */
   const problems = []
   const compile = input.vue === 2 ? compileVue2 : compileVue3
-  const start = performance.now()
   let result
   try {
     result = compile(input.template, { ...compilerOptions(input), explain: true }, problems)
   } catch (error) {
     problems.push(problem('error', /** @type {Error} */ (error).message))
   }
-  const milliseconds = performance.now() - start
   problems.sort((a, b) => (a.range?.[0] ?? -1) - (b.range?.[0] ?? -1))
   return {
     compiled: (result?.code || result?.render) && { ...input, result },
@@ -81,7 +75,6 @@ export function analyse(input) {
       problemCount: problems.length,
       errorCount: problems.filter(({ severity }) => severity === 'error').length,
       notes: packNotes(result?.explanation ?? []),
-      milliseconds,
     },
   }
 }

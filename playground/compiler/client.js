@@ -9,6 +9,11 @@ import { sameCompile } from '../state.js'
  * @typedef {import('./listings.js').Listing} Listing
  */
 
+// Listing a large template's code takes longer than compiling it. That waits for a pause in the
+// typing, so that errors and tints keep up.
+const LARGE_TEMPLATE = 200_000
+const PAUSE_MS = 300
+
 /**
  * Neither callback is given a result for an older state than the store's.
  * @param {import('../store.js').Store} store
@@ -27,6 +32,7 @@ export function compileOnChange(store, onAnalysis, onListing) {
   let needsAnalysis = true
   let needsListing = true
   let isBusy = false
+  let editedAt = -Infinity
 
   async function catchUp() {
     if (isBusy) return
@@ -38,6 +44,8 @@ export function compileOnChange(store, onAnalysis, onListing) {
           needsAnalysis = false
           const analysis = await ask({ input: { vue, template, options } })
           if (!needsAnalysis) onAnalysis(analysis)
+        } else if (template.length > LARGE_TEMPLATE && performance.now() - editedAt < PAUSE_MS) {
+          await new Promise((resolve) => setTimeout(resolve, PAUSE_MS / 10))
         } else {
           needsListing = false
           const listing = await ask({ view, raw })
@@ -50,6 +58,7 @@ export function compileOnChange(store, onAnalysis, onListing) {
   }
 
   store.onChange((state, before) => {
+    if (state.template !== before.template) editedAt = performance.now()
     needsAnalysis ||= !sameCompile(state, before)
     needsListing ||= needsAnalysis || state.view !== before.view || state.raw !== before.raw
     catchUp()

@@ -3,6 +3,9 @@ import { parser } from '@lezer/javascript'
 
 /** @typedef {import('@lezer/common').SyntaxNode} SyntaxNode */
 
+/** Tuned code leaves the word out. */
+const HOIST_NAME = /^_(hoisted_)?\d+$/
+
 /**
  * Takes the last line's indentation off all of them.
  * @type {(code: string, from: number, to: number) => string}
@@ -30,7 +33,7 @@ export function findHoists(code) {
   parser.parse(code).iterate({
     enter({ name, from, to, node }) {
       if (name === 'VariableDeclaration' && node.parent?.type.isTop) {
-        if (textOf(node.getChild('VariableDefinition')).startsWith('_hoisted_'))
+        if (HOIST_NAME.test(textOf(node.getChild('VariableDefinition'))))
           shared.push(excerpt(code, from, to))
         return false
       }

@@ -5,7 +5,7 @@ import { parser } from '@lezer/javascript'
 /** A list or an object longer than this gets a line for each item. */
 const LONGEST_INLINE = 52
 
-const GROUPS = new Set(['ArrayExpression', 'ObjectExpression', 'Block', 'Script'])
+const GROUPS = new Set(['ArrayExpression', 'ObjectExpression', 'ObjectPattern', 'Block', 'Script'])
 const SPACED_TOKENS = new Set(['Equals', 'Arrow', 'CompareOp'])
 const SPACED_PARENTS = new Set(['BinaryExpression', 'ConditionalExpression'])
 const ATOMS = new Set(['String', 'TemplateString', 'RegExp'])
@@ -35,6 +35,9 @@ export function layOut(code) {
     pending = ''
   }
 
+  /** @type {(parent: string, from: number) => boolean} */
+  const standsApart = (parent, from) => parent === 'Block' || /\w/.test(code[from - 1])
+
   /** @type {(name: string, from: number, to: number) => void} */
   function token(name, from, to) {
     const { name: parent, isBroken } = parents[parents.length - 1]
@@ -44,7 +47,7 @@ export function layOut(code) {
     if (isBroken && (text === '}' || text === ']')) {
       depth = Math.max(depth - 1, 0)
       want('\n')
-    } else if (isOperator || text === '}' || (text === '{' && parent === 'Block')) {
+    } else if (isOperator || text === '}' || (text === '{' && standsApart(parent, from))) {
       if (code[from - 1] !== '{') want(' ')
     }
     copy(from, to)
@@ -58,7 +61,8 @@ export function layOut(code) {
       isLost ||= type.isError
       if (isLost || from === to) return false
       const parent = parents.at(-1)
-      if (parent?.isBroken && /(Statement|Declaration)$/.test(name) && to - from > 1) want('\n')
+      if (parent?.isBroken && /(Statement|Declaration|Block)$/.test(name) && to - from > 1)
+        want('\n')
       if (parent && (ATOMS.has(name) || !node.firstChild)) {
         token(name, from, to)
         return false

@@ -76,7 +76,6 @@ const reasons = hoverTooltip(
     return {
       pos: Math.max(note.from, line.from),
       end: Math.min(note.to, line.to),
-      above: true,
       create: () => ({ dom: describeNote(note) }),
     }
   },

@@ -12,17 +12,18 @@ import { compilerOptions, readingOptions } from '../compiler-options.js'
  * @property {(result: any) => string} codeOf
  *
  * @typedef {object} RaceResult
- * @property {number[]} lanes Median milliseconds a call: official, vuecc, vuecc's cache.
+ * @property {number[]} lanes The least milliseconds a call: official, vuecc, vuecc's cache.
  * @property {{ offset: number, official: string, ours: string } | undefined} difference
  * @property {{ hits: number, misses: number }} cache
  */
 
-const WARM_UP_MS = 150
 const ROUND_MS = 40
-const ROUNDS = 7
-/** With a template that takes seconds, the race ends after this many rounds. */
+/** The race ends after this many rounds in which neither compiler got faster. */
+const STEADY_ROUNDS = 10
+const FASTER = 0.97
+/** Or else after this long, though never in fewer rounds than these. */
+const LONGEST_MS = 6000
 const FEWEST_ROUNDS = 3
-const ENOUGH_MS = 4000
 const EXCERPT = 40
 
 /** @type {(call: () => void, budget: number) => number} */
@@ -36,6 +37,24 @@ function millisecondsPerCall(call, budget) {
     elapsed = performance.now() - start
   }
   return elapsed / calls
+}
+
+/**
+ * JavaScript speeds up for as long as the engine is optimising it, and WebAssembly much less. So
+ * a fixed warm-up would flatter vuecc, most of all on a slow machine.
+ * @param {(() => void)[]} calls
+ */
+function fastestRounds(calls) {
+  const start = performance.now()
+  let best = calls.map(() => Infinity)
+  for (let round = 1, steady = 0; ; round++) {
+    const times = calls.map((call) => millisecondsPerCall(call, ROUND_MS))
+    steady = times.slice(0, 2).some((time, lane) => time < best[lane] * FASTER) ? 0 : steady + 1
+    best = times.map((time, lane) => Math.min(time, best[lane]))
+    const progress = (performance.now() - start) / LONGEST_MS
+    if (steady >= STEADY_ROUNDS || (progress >= 1 && round >= FEWEST_ROUNDS)) return best
+    postMessage({ progress })
+  }
 }
 
 /** @type {(official: string, ours: string) => RaceResult['difference']} */
@@ -83,18 +102,7 @@ function race({ official, ours, cached, cacheStats, codeOf }, state) {
     codeOf(firstResult('vuecc', calls[1])),
   )
 
-  for (const call of calls) millisecondsPerCall(call, WARM_UP_MS)
-  const start = performance.now()
-  /** @type {number[][]} */
-  const rounds = []
-  while (rounds.length < (performance.now() - start < ENOUGH_MS ? ROUNDS : FEWEST_ROUNDS)) {
-    postMessage({ progress: (rounds.length + 1) / (ROUNDS + 1) })
-    rounds.push(calls.map((call) => millisecondsPerCall(call, ROUND_MS)))
-  }
-  const lanes = calls.map(
-    (_, lane) => rounds.map((round) => round[lane]).sort((a, b) => a - b)[rounds.length >> 1],
-  )
-  return { lanes, difference, cache: cacheStats() }
+  return { lanes: fastestRounds(calls), difference, cache: cacheStats() }
 }
 
 /** @param {Runners} runners */

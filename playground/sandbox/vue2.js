@@ -10,6 +10,7 @@ Vue.config.productionTip = Vue.config.devtools = false
 install(Vue)
 
 startStage((state, spy) => {
+  /** @type {any} */
   const code = compile(state.template, compilerOptions(state))
   const render = new Function(code.render)
   const staticRenderFns = code.staticRenderFns.map(

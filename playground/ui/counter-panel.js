@@ -36,7 +36,7 @@ function describeCounts(vue, counts) {
   return [
     saving > 0 ? headline(`${saving}% fewer`, 'with hoisting') : headline('No saving', 'here'),
     bars(rows),
-    remark('Vnodes created below the root in 1,000 real renders.'),
+    remark('Created below the root in 1,000 real renders.'),
   ]
 }
 

@@ -31,7 +31,7 @@ function describeRace({ lanes, difference, cache }, { vue, options }) {
     isOurs: lane > 0,
   }))
   const leftOut = [
-    ...(options.tuned ? ['tuned code'] : []),
+    ...(options.tuned ? ['tuning'] : []),
     ...(vue === 3 && options.hoistStatic === 'module' ? ['module hoisting'] : []),
   ].join(' or ')
   return [
@@ -41,7 +41,7 @@ function describeRace({ lanes, difference, cache }, { vue, options }) {
     bars(rows),
     ...describeOutputs(difference),
     remark(`Cache: ${plural(cache.hits, 'hit')}, ${plural(cache.misses, 'miss', 'misses')}.`),
-    ...(leftOut ? [remark(`Raced without ${leftOut}, which only vuecc has.`)] : []),
+    ...(leftOut ? [remark(`Both ran without ${leftOut}.`)] : []),
   ]
 }
 

@@ -11,14 +11,9 @@ import { describeNote, levelChip } from './verdict.js'
 const LEVELS = { 2: [0, 2], 3: [0, 1, 2, 3] }
 
 /** @param {Analysis} analysis */
-function summaryOf({ errorCount, notes, milliseconds }) {
-  if (errorCount) return [plural(errorCount, 'error')]
-  const time = milliseconds < 0.1 ? '< 0.1' : milliseconds.toFixed(1)
-  const elements = plural(notes.elementCount, 'element')
-  return [
-    `${formatCount(notes.hoistedCount)} of ${elements} hoisted`,
-    element('span', { title: 'Time to compile and explain' }, ` · ${time} ms`),
-  ]
+function summaryOf({ errorCount, notes }) {
+  if (errorCount) return plural(errorCount, 'error')
+  return `${formatCount(notes.hoistedCount)} of ${plural(notes.elementCount, 'element')} hoisted`
 }
 
 /** @param {import('../store.js').Store} store */
@@ -52,7 +47,7 @@ export function startTemplatePanel(store) {
       const unlisted = problemCount - problems.length
       editor.show(analysis)
       byId('legend').replaceChildren(...LEVELS[store.state.vue].map(levelChip))
-      byId('summary').replaceChildren(...summaryOf(analysis))
+      byId('summary').textContent = summaryOf(analysis)
       byId('summary').classList.toggle('failed', errorCount > 0)
       byId('problems').replaceChildren(
         ...problems.map(problemRow),

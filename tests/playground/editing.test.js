@@ -119,7 +119,7 @@ playgroundTest('the hoists are sorted into shared and per instance', async (app)
   await app.choose('Module')
   await app.editorShows('output', /const _hoisted_\d = .*"hr".*\n\n.*each instance\n_cache/)
   await app.page.getByLabel('Tuned').check()
-  await app.editorShows('output', /all instances\n.*each instance\n.*kept/s)
+  await app.editorShows('output', /all instances\nconst _1 = .*"kept".*each instance\n_cache/s)
 })
 
 for (const vue of [2, 3]) {

@@ -15,7 +15,7 @@ for (const vue of [2, 3]) {
 
     await app.page.click('#start-race')
     await app.shows('#race', /^[\d.]+× (faster|slower).*The outputs are identical/s)
-    await app.shows('#race', /Cache: [\d,]+ hits, 1 miss\..*without tuned code/s)
+    await app.shows('#race', /Cache: [\d,]+ hits, 1 miss\..*without tuning/s)
     assert.ok(raceFiles().includes(`${app.url}race-vue${vue}.html`))
     const widths = await app.page
       .locator('#race i')
