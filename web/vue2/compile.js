@@ -97,7 +97,8 @@ export function compile(template, options) {
     if (diagnostic.severity === TIP) result.tips.push(entry)
   }
   if (settings.flags & EXPLAIN) result.explanation = explanationOf(diagnostics)
-  return new LazyAst(result, () =>
+  new LazyAst(result, () =>
     hooked ? rootOf(hooked.mirror.release(), ast) : compileForAst(template, settings),
   )
+  return result
 }
