@@ -313,7 +313,7 @@ static NEVER_INLINE void put_field(Mirror *m, const Shown *shown, Field field) {
     Buffer *out = &m->out;
     Element *element = (Element *)shown->node;
     uint32_t start = buffer_size(out);
-    Str sent = shown->sent ? shown->sent[field] : NO_STR;
+    Str sent = shown->sent ? shown->sent[field] : STR("");
     if (!put_value(m, element, field) || str_equal(buffer_since(out, start), sent)) {
         buffer_truncate(out, start);
         return;
