@@ -1,10 +1,8 @@
 // The backend for pages that forbid `eval`.
 import { NOTE } from '../engine.js'
 import { closureOf } from './closures.js'
+import { BAD_PATTERN } from './tree.js'
 import { toRegExp } from './values.js'
-
-/** The place of `bad_pattern` among the texts of VueccOptions. */
-const BAD_PATTERN = 6
 
 /**
  * @param {import('../engine.js').Engine} engine One that gives code trees.
@@ -19,10 +17,9 @@ export const cspBackend = (engine) => ({
       try {
         if (severity === NOTE) toRegExp(message)
       } catch {
-        return engine(template, {
-          ...request,
-          texts: Object.assign([], request.texts, { [BAD_PATTERN]: message }),
-        })
+        const texts = [...(request.texts ?? [])]
+        texts[BAD_PATTERN] = message
+        return engine(template, { ...request, texts })
       }
     }
     return output

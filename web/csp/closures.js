@@ -21,38 +21,49 @@ export function shortcutOf(node) {
   return build(node, node[t.FIRST]) ?? false
 }
 
-/** @type {(closures: Closure[], scope: Scope) => any[]} */
-function valuesOf(closures, scope) {
-  if (closures.length === 1) return [closures[0](scope)]
-  if (closures.length === 2) return [closures[0](scope), closures[1](scope)]
-  return closures.map((closure) => closure(scope))
+/**
+ * Most arguments are constants, which need no closure.
+ * @typedef {Closure | string | number | boolean | null} Operand
+ * @type {(node: Node) => Operand}
+ */
+const operandOf = (node) => (node && typeof node === 'object' ? closureOf(node) : node)
+
+/** @type {(operand: Operand, scope: Scope) => any} */
+const valueOf = (operand, scope) => (typeof operand === 'function' ? operand(scope) : operand)
+
+/** @type {(operands: Operand[], scope: Scope) => any[]} */
+function valuesOf(operands, scope) {
+  if (operands.length === 1) return [valueOf(operands[0], scope)]
+  const values = operands.slice()
+  for (let i = 0; i < operands.length; i++) values[i] = valueOf(operands[i], scope)
+  return values
 }
 
 /**
  * The engine makes no array for these literals.
- * @type {(callee: any, self: any, closures: Closure[], scope: Scope, name: any) => any}
+ * @type {(callee: any, self: any, operands: Operand[], scope: Scope, name: any) => any}
  */
-function callWith(callee, self, closures, scope, name) {
-  switch (typeof callee === 'function' && closures.length) {
+function callWith(callee, self, operands, scope, name) {
+  switch (typeof callee === 'function' && operands.length) {
     case 1:
-      return Reflect.apply(callee, self, [closures[0](scope)])
+      return Reflect.apply(callee, self, [valueOf(operands[0], scope)])
     case 2:
-      return Reflect.apply(callee, self, [closures[0](scope), closures[1](scope)])
+      return Reflect.apply(callee, self, [valueOf(operands[0], scope), valueOf(operands[1], scope)])
     case 3:
       return Reflect.apply(callee, self, [
-        closures[0](scope),
-        closures[1](scope),
-        closures[2](scope),
+        valueOf(operands[0], scope),
+        valueOf(operands[1], scope),
+        valueOf(operands[2], scope),
       ])
     case 4:
       return Reflect.apply(callee, self, [
-        closures[0](scope),
-        closures[1](scope),
-        closures[2](scope),
-        closures[3](scope),
+        valueOf(operands[0], scope),
+        valueOf(operands[1], scope),
+        valueOf(operands[2], scope),
+        valueOf(operands[3], scope),
       ])
   }
-  return call(callee, self, valuesOf(closures, scope), name)
+  return call(callee, self, valuesOf(operands, scope), name)
 }
 
 /** @type {(node: Node) => boolean} */
@@ -71,7 +82,7 @@ const isPlainStep = (step) =>
     ? !step.slice(t.FIRST).some(isIrregular)
     : step[t.KIND] !== t.JS_TEMPLATE
 
-/** @type {(variable: Node, values: Closure[]) => Closure} */
+/** @type {(variable: Node, values: Operand[]) => Closure} */
 function variableCall(variable, values) {
   const name = variable[t.NAME]
   const hops = variable[t.HOPS]
@@ -84,8 +95,7 @@ function variableCall(variable, values) {
   return (scope) => {
     const self = outer(scope, hops)[t.THIS_SLOT]
     // A fixed name is found sooner, and these are most of the calls in Vue 2's code.
-    const callee =
-      name === '_c' ? self._c : name === '_v' ? self._v : name === '_s' ? self._s : self[name]
+    const callee = name === '_c' ? self._c : name === '_v' ? self._v : self[name]
     return callWith(callee, self, values, scope, name)
   }
 }
@@ -101,7 +111,7 @@ function accessUpTo(node, last) {
     const key = closureOf(name)
     return (scope) => object(scope)[key(scope)]
   }
-  const values = step.slice(t.FIRST).map(closureOf)
+  const values = step.slice(t.FIRST).map(operandOf)
   const before = node[last - 1]
   const kind = before?.[t.KIND]
   if (kind === t.TREE_ASKED) return variableCall(before, values)
@@ -116,6 +126,12 @@ function accessUpTo(node, last) {
   }
   const callee = accessUpTo(node, last - 1)
   const name = kind <= t.TREE_LOCAL ? before[t.NAME] : 'value'
+  if (kind === t.TREE_LOCAL) {
+    const hops = before[t.HOPS]
+    const slot = before[t.SLOT]
+    return (scope) =>
+      callWith(outer(scope, hops)[slot] ?? callee(scope), undefined, values, scope, name)
+  }
   return (scope) => callWith(callee(scope), undefined, values, scope, name)
 }
 
@@ -156,11 +172,11 @@ function build(node, first) {
     case t.JS_ARRAY:
     case t.JS_LIST: {
       if (children.some(isIrregular)) return
-      const closures = children.map(closureOf)
-      if (kind === t.JS_ARRAY) return (scope) => valuesOf(closures, scope)
+      const operands = children.map(operandOf)
+      if (kind === t.JS_ARRAY) return (scope) => valuesOf(operands, scope)
       return (scope) => {
         let value
-        for (const closure of closures) value = closure(scope)
+        for (let i = 0; i < operands.length; i++) value = valueOf(operands[i], scope)
         return value
       }
     }

@@ -15,13 +15,10 @@ import { evaluate, finish } from './walk.js'
 /** @type {(node: Node) => boolean} */
 const isVariable = (node) => node[t.KIND] === t.TREE_LOCAL
 
-/** @type {(node: Node, scope: Scope, values: IArguments, callee: Function) => Generator} */
-function* invoke(node, scope, values, callee) {
+/** @type {(node: Node, scope: Scope, values: IArguments) => Generator} */
+function* invoke(node, scope, values) {
   /** @type {Node[]} */
   const parameters = node[t.PARAMETERS].slice(t.FIRST)
-  if (node[t.OWN_NAME][t.OP] === t.T_THIS && isVariable(node[t.OWN_NAME])) {
-    scope[node[t.OWN_NAME][t.SLOT]] = callee
-  }
   yield* bindElements(parameters, values, scope)
   // In sloppy code, `arguments[0]` and the first parameter are one variable.
   if (node[t.USES_ARGUMENTS] && !(node[t.FLAGS] & t.JS_STRICT) && parameters.every(isVariable)) {
@@ -38,6 +35,7 @@ export function functionMaker(node) {
   /** @type {Node[]} */
   const parameters = node[t.PARAMETERS].slice(t.FIRST)
   const ownName = node[t.OWN_NAME][t.NAME]
+  const ownSlot = node[t.OWN_NAME][t.OP] === t.T_THIS && node[t.OWN_NAME][t.SLOT]
   const firstOptional = parameters.findIndex(
     (parameter) => parameter[t.KIND] === t.JS_ASSIGN || parameter[t.KIND] === t.JS_SPREAD,
   )
@@ -46,7 +44,6 @@ export function functionMaker(node) {
   const isConstructor = node[t.OP] === t.T_FUNCTION
   const isPlain =
     !isAsync &&
-    !ownName &&
     !node[t.USES_ARGUMENTS] &&
     node[t.BODY]?.[t.KIND] !== t.JS_BLOCK &&
     parameters.every((name, i) => isVariable(name) && name[t.SLOT] === t.FIRST_VARIABLE_SLOT + i) &&
@@ -57,11 +54,12 @@ export function functionMaker(node) {
   /** @type {(around: Scope, self: any, values: IArguments, callee: Function) => any} */
   const run = (around, self, values, callee) => {
     if (!(node[t.FLAGS] & t.JS_STRICT)) self = Object(self ?? globalThis)
-    if (isPlain) {
-      body ??= closureOf(node[t.BODY])
-      return body([around, self, values, values[0], values[1], values[2]])
-    }
-    const steps = invoke(node, [around, self, values], values, callee)
+    const scope = isPlain
+      ? [around, self, values, values[0], values[1], values[2]]
+      : [around, self, values]
+    if (ownSlot) scope[ownSlot] = callee
+    if (isPlain) return (body ??= closureOf(node[t.BODY]))(scope)
+    const steps = invoke(node, scope, values)
     return isAsync ? steps : finish(steps)
   }
 
@@ -69,7 +67,7 @@ export function functionMaker(node) {
   return (around, inferredName = '') => {
     const name = ownName ?? inferredName
     /** @type {Function} */
-    const made = (
+    const made = /** @type {any} */ (
       isAsync
         ? {
             async [name](/** @type {unknown} */ _) {
@@ -95,11 +93,18 @@ export function functionMaker(node) {
                 return run(around, this, arguments, made)
               },
             }
-          : {
-              [name](/** @type {unknown} */ _) {
-                return run(around, this, arguments, made)
-              },
-            }
+          : // A computed key is ten times slower, and a list often makes one of these for each row.
+            name === 'onClick'
+            ? {
+                onClick(/** @type {unknown} */ _) {
+                  return run(around, this, arguments, made)
+                },
+              }
+            : {
+                [name](/** @type {unknown} */ _) {
+                  return run(around, this, arguments, made)
+                },
+              }
     )[name]
     return length === 1 ? made : Object.defineProperty(made, 'length', { value: length })
   }

@@ -37,6 +37,9 @@ export function read([holder, key, origin]) {
 /** @type {(reference: Reference) => any} The `this` of a call. */
 export const receiverOf = (reference) => (reference[2] ? undefined : reference[0])
 
+/** @param {any} key */
+const cannotChange = (key) => TypeError(`Cannot change ${String(key)}`)
+
 /** @type {(reference: Reference, value: any, target: Node) => void} */
 export function write(reference, value, target) {
   const [holder, key, origin] = reference
@@ -47,18 +50,18 @@ export function write(reference, value, target) {
     // T_THIS is a function expression's own name.
     if (origin[t.OP] === t.T_THIS && !isStrict) return
     if (origin[t.OP] === t.T_THIS || origin[t.OP] === t.T_CONST) {
-      throw TypeError(`Cannot set ${origin[t.NAME]}`)
+      throw cannotChange(origin[t.NAME])
     }
   }
   // Not `=`, which is strict or sloppy as the bundle around it happens to be.
   if (!Reflect.set(toObject(holder), key, value, holder) && isStrict) {
-    throw TypeError(`Cannot set ${String(key)}`)
+    throw cannotChange(key)
   }
 }
 
 /** @type {(reference: Reference, target: Node) => boolean} */
 export function remove([holder, key, origin], target) {
   const isGone = origin?.[t.KIND] !== t.TREE_LOCAL && Reflect.deleteProperty(toObject(holder), key)
-  if (!isGone && target[t.FLAGS] & t.JS_STRICT) throw TypeError(`Cannot delete ${String(key)}`)
+  if (!isGone && target[t.FLAGS] & t.JS_STRICT) throw cannotChange(key)
   return isGone
 }

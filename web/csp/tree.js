@@ -27,6 +27,9 @@ export const USES_ARGUMENTS = 6
 /** Closures nest a call for each step of an access. */
 export const LONGEST_ACCESS = 64
 
+/** The place of `bad_pattern` among the texts of VueccOptions. */
+export const BAD_PATTERN = 6
+
 export const THIS_SLOT = 1
 export const FIRST_VARIABLE_SLOT = 3
 

@@ -75,7 +75,7 @@ export function* locate(node, scope, isTarget) {
       reference = onlyValue(call(value, receiverOf(reference), values, name))
     }
   }
-  if (isTarget && reference[2]) throw ReferenceError('Cannot set a call')
+  if (isTarget && reference[2]) throw ReferenceError('Cannot change a call')
   return reference
 }
 
