@@ -255,10 +255,12 @@ static JsNode *parse_binary(Parser *p, JsNode *left, uint32_t start, uint32_t fl
         next_token(p);
 
         uint32_t right_start = p->at.start;
-        if (level == EXPONENTIAL) descend(p);
+        // Generated code may nest so deep that its operators' frames must count too.
+        bool is_level = level == EXPONENTIAL || p->mode & JS_GENERATED;
+        if (is_level) descend(p);
         JsNode *right =
             parse_binary(p, parse_unary(p), right_start, level - (level == EXPONENTIAL));
-        p->depth_left += level == EXPONENTIAL;
+        p->depth_left += is_level;
         forbid(p, is_under(p, IN_CLASS) && is_private_name(right), right->start,
                "a private name is not allowed here");
         is_mixed |= is_bare(right, JS_BINARY) && mixes_with_coalesce(right->op, operation->op);

@@ -91,7 +91,7 @@ static void put_directive(Buffer *out, const Directive *directive) {
     PUT(out, "},");
 }
 
-static void put_directives(Buffer *out, const List *directives) {
+static NEVER_INLINE void put_directives(Buffer *out, const List *directives) {
     uint32_t start = buffer_size(out);
     for (uint32_t i = 0; i < directives->count; i++) {
         const Directive *directive = directives->items[i];

@@ -226,7 +226,7 @@ static void put_events(Compiler *c, const Map *events, bool dynamic_ones) {
     }
 }
 
-void put_listeners(Compiler *c, const char *field, const Map *events) {
+NEVER_INLINE void put_listeners(Compiler *c, const char *field, const Map *events) {
     map_order_as_object(c->arena, (Map *)events);
     bool has_dynamic = false;
     for (uint32_t i = 0; i < events->count; i++)

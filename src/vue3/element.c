@@ -72,7 +72,7 @@ static void add_children(Compiler *c, Element *element, VNode *vnode, Helper bui
     vnode->children = is_bare_text ? &first->node : &item->children->node;
 }
 
-void make_element_code(Compiler *c, Element *element) {
+NEVER_INLINE void make_element_code(Compiler *c, Element *element) {
     VNode *vnode = NEW(c->arena, VNode);
     vnode->node.kind = CODE_VNODE;
     vnode->tag_name = element->tag;
@@ -115,7 +115,7 @@ static void *take_outlet_name(Compiler *c, const Element *outlet) {
     return name ? name : new_string(c, STR("default"));
 }
 
-void make_outlet_code(Compiler *c, Element *outlet) {
+NEVER_INLINE void make_outlet_code(Compiler *c, Element *outlet) {
     void *name = take_outlet_name(c, outlet);
     VNode vnode = {0};
     PropsBuilder b = {.compiler = c, .element = outlet, .vnode = &vnode};
@@ -152,7 +152,7 @@ static bool may_render_several(Compiler *c, Item *parent) {
     return only->node.kind == NODE_FOR;
 }
 
-void prepare_transition(Compiler *c, Element *transition) {
+NEVER_INLINE void prepare_transition(Compiler *c, Element *transition) {
     Item *item = &transition->item;
     bool has_several = may_render_several(c, item);
     if (!child_count(item)) return;

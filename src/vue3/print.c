@@ -33,7 +33,8 @@ static void print_call_start(Printer *p, Helper helper) {
     put_char(&p->out, '(');
 }
 
-static void print_expression(Printer *p, const Expression *expression) {
+static void print_expression(Printer *p, const void *node) {
+    const Expression *expression = node;
     if (expression->is_static) {
         put_quoted(&p->out, expression->text);
     } else {
@@ -53,7 +54,8 @@ static void print_list(Printer *p, const List *list, bool has_lines) {
     }
 }
 
-static void print_array(Printer *p, const List *list) {
+static void print_array(Printer *p, const void *node) {
+    const List *list = &((const Group *)node)->list;
     bool has_lines = list->count > 3;
     for (uint32_t i = 0; is_spaced(p) && !has_lines && i < list->count; i++) {
         has_lines = ((const Node *)list->items[i])->kind != CODE_EXPRESSION;
@@ -76,7 +78,8 @@ static void print_key(Printer *p, const Expression *key) {
     print_mark(p, ':');
 }
 
-static void print_object(Printer *p, const List *entries) {
+static void print_object(Printer *p, const void *node) {
+    const List *entries = &((const Group *)node)->list;
     const Expression *only =
         entries->count == 2 ? AS(Expression, CODE_EXPRESSION, entries->items[1]) : NULL;
     bool has_lines = !only || only->is_compound || !is_spaced(p);
@@ -125,7 +128,8 @@ static void print_argument(Printer *p, const Node *argument) {
     if (!argument) PUT(&p->out, "null");
 }
 
-static void print_vnode(Printer *p, const VNode *vnode) {
+static void print_vnode(Printer *p, const void *node) {
+    const VNode *vnode = node;
     Buffer *out = &p->out;
     if (vnode->directives) print_call_start(p, WITH_DIRECTIVES);
     if (vnode->is_block) {
@@ -159,7 +163,8 @@ void print_statement_end(Printer *p) {
     if (!is_spaced(p)) put_char(&p->out, ';');
 }
 
-static NEVER_INLINE void print_memo_loop(Printer *p, const Group *body) {
+static void print_memo_loop(Printer *p, const void *node) {
+    const Group *body = node;
     emit(&p->out, "const _memo = (%s)", ((const Expression *)body->list.items[0])->text);
     print_statement_end(p);
     PUT(&p->out, "if (_cached && _cached.el && ");
@@ -178,7 +183,8 @@ static NEVER_INLINE void print_memo_loop(Printer *p, const Group *body) {
     PUT(&p->out, "return _item");
 }
 
-static void print_function(Printer *p, const Function *function) {
+static void print_function(Printer *p, const void *node) {
+    const Function *function = node;
     if (function->is_slot) print_call_start(p, WITH_CTX);
     emit(&p->out, is_spaced(p) ? "(%s) => " : "(%s)=>", function->parameters);
     if (function->has_block) {
@@ -194,7 +200,8 @@ static void print_function(Printer *p, const Function *function) {
     if (function->is_slot) put_char(&p->out, ')');
 }
 
-static void print_conditional(Printer *p, const List *parts) {
+static void print_conditional(Printer *p, const void *node) {
+    const List *parts = &((const Group *)node)->list;
     uint32_t outer = p->indent;
     for (uint32_t i = 0; i + 1 < parts->count; i += 2) {
         const Expression *test = parts->items[i];
@@ -230,7 +237,12 @@ static NEVER_INLINE void print_once(Printer *p, const Cache *cache) {
     put_char(&p->out, ')');
 }
 
-static void print_cache(Printer *p, const Cache *cache) {
+static void print_cache(Printer *p, const void *node) {
+    const Cache *cache = node;
+    if (cache->is_once) {
+        print_once(p, cache);
+        return;
+    }
     if (cache->is_spread) PUT(&p->out, "[...(");
     emit(&p->out,
          is_spaced(p) ? "_cache[%d] || (_cache[%d] = " : "_cache[%d]||(_cache[%d]=", cache->index,
@@ -240,53 +252,68 @@ static void print_cache(Printer *p, const Cache *cache) {
 }
 
 // Only a <template v-slot> that no component took has no code.
-static NEVER_INLINE void print_stray(Printer *p, const Element *template) {
+static void print_stray(Printer *p, const void *template) {
     const Prop *directive = find_directive(template, V_SLOT, false);
     if (directive && !p->compiler->context->error_count)
         report(p->compiler, ERROR_SLOT_MISPLACED, directive->range, misplaced_slot);
     PUT(&p->out, "null");
 }
 
-void print_node(Printer *p, const void *node) {
-    const Item *item = node;
-    const Group *group = node;
-    switch (((const Node *)node)->kind) {
-    case CODE_EXPRESSION: print_expression(p, node); break;
-    case CODE_VNODE: print_vnode(p, node); break;
-    case CODE_ARRAY: print_array(p, &group->list); break;
-    case CODE_OBJECT: print_object(p, &group->list); break;
-    case CODE_CONDITIONAL: print_conditional(p, &group->list); break;
-    case CODE_FUNCTION: print_function(p, node); break;
-    case CODE_MEMO_LOOP: print_memo_loop(p, group); break;
-    case CODE_CACHE: (((const Cache *)node)->is_once ? print_once : print_cache)(p, node); break;
-    case CODE_CALL:
-        print_call_start(p, group->helper);
-        print_list(p, &group->list, false);
-        put_char(&p->out, ')');
-        break;
-    case CODE_CLONED:
-        PUT(&p->out, "{ ...");
-        print_node(p, group->list.items[0]);
-        PUT(&p->out, ", patchFlag: -1 }");
-        break;
-    case NODE_TEXT: put_quoted(&p->out, ((const Text *)node)->text); break;
-    case NODE_COMMENT:
-        print_call_start(p, CREATE_COMMENT);
-        emit(&p->out, "%q)", ((const Text *)node)->text);
-        break;
-    case NODE_INTERPOLATION:
-        print_call_start(p, TO_DISPLAY_STRING);
-        print_expression(p, &((const Interpolation *)node)->expression);
-        put_char(&p->out, ')');
-        break;
-    case NODE_TEXT_RUN:
-        for (uint32_t i = 0; i < child_count(item); i++) {
-            if (i) put_bytes(&p->out, is_spaced(p) ? " + " : "+", is_spaced(p) ? 3 : 1);
-            print_node(p, child_at(item, i));
-        }
-        break;
-    default:
-        if (item->code) print_node(p, item->code);
-        if (!item->code) print_stray(p, node);
+static void print_call(Printer *p, const void *node) {
+    const Group *call = node;
+    print_call_start(p, call->helper);
+    print_list(p, &call->list, false);
+    put_char(&p->out, ')');
+}
+
+static void print_cloned(Printer *p, const void *node) {
+    PUT(&p->out, "{ ...");
+    print_node(p, ((const Group *)node)->list.items[0]);
+    PUT(&p->out, ", patchFlag: -1 }");
+}
+
+static void print_text(Printer *p, const void *node) {
+    put_quoted(&p->out, ((const Text *)node)->text);
+}
+
+static void print_comment(Printer *p, const void *node) {
+    print_call_start(p, CREATE_COMMENT);
+    emit(&p->out, "%q)", ((const Text *)node)->text);
+}
+
+static void print_interpolation(Printer *p, const void *node) {
+    print_call_start(p, TO_DISPLAY_STRING);
+    print_expression(p, &((const Interpolation *)node)->expression);
+    put_char(&p->out, ')');
+}
+
+static void print_text_run(Printer *p, const void *run) {
+    for (uint32_t i = 0; i < child_count(run); i++) {
+        if (i) put_bytes(&p->out, is_spaced(p) ? " + " : "+", is_spaced(p) ? 3 : 1);
+        print_node(p, child_at(run, i));
     }
+}
+
+// One level of elements can be ten levels of code. Through a switch, the optimiser would merge the
+// printers into one function whose frame overflows an engine's stack well within the limit.
+void print_node(Printer *p, const void *any) {
+    static void (*const printers[])(Printer *, const void *) = {
+        [NODE_TEXT] = print_text,
+        [NODE_COMMENT] = print_comment,
+        [NODE_INTERPOLATION] = print_interpolation,
+        [NODE_TEXT_RUN] = print_text_run,
+        [CODE_EXPRESSION] = print_expression,
+        [CODE_VNODE] = print_vnode,
+        [CODE_FUNCTION] = print_function,
+        [CODE_CACHE] = print_cache,
+        [CODE_ARRAY] = print_array,
+        [CODE_CALL] = print_call,
+        [CODE_OBJECT] = print_object,
+        [CODE_CONDITIONAL] = print_conditional,
+        [CODE_MEMO_LOOP] = print_memo_loop,
+        [CODE_CLONED] = print_cloned,
+    };
+    const Node *node = any;
+    while (!printers[node->kind] && ((const Item *)node)->code) node = ((const Item *)node)->code;
+    (printers[node->kind] ? printers[node->kind] : print_stray)(p, node);
 }

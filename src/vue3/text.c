@@ -27,7 +27,7 @@ static Item *new_text_call(Compiler *c, Item *content) {
     return &call->item;
 }
 
-void join_text(Compiler *c, Item *parent) {
+NEVER_INLINE void join_text(Compiler *c, Item *parent) {
     List *list = &parent->children->list;
     uint32_t kept = 0;
     for (uint32_t start = 0, end; start < list->count; start = end) {

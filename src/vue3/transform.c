@@ -3,7 +3,7 @@
 #include "markup/style.h"
 #include "vue3/vue3.h"
 
-static void resolve_props(Compiler *c, const Element *element) {
+static NEVER_INLINE void resolve_props(Compiler *c, const Element *element) {
     for (Prop *prop = element->props; prop; prop = prop->next) {
         if (prop->kind == PLAIN_ATTRIBUTE || prop->kind == V_FOR) continue;
         // A handler waits until its shape says whether it sees `$event`.
@@ -15,7 +15,7 @@ static void resolve_props(Compiler *c, const Element *element) {
 }
 
 // `style="a: b"` becomes the constant `:style="{a: 'b'}"`.
-static void bind_static_styles(Compiler *c, const Element *element) {
+static NEVER_INLINE void bind_static_styles(Compiler *c, const Element *element) {
     for (Prop *prop = element->props; prop; prop = prop->next) {
         if (prop->kind != PLAIN_ATTRIBUTE || !prop->has_value || !STR_IS(prop->key.text, "style"))
             continue;

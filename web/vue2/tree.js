@@ -54,7 +54,7 @@ export class Tree {
   apply(update) {
     if (typeof update === 'number') return this.nodes[update]
     const node = this.nodes[update.id] ?? this.add({}, update.id)
-    for (const field in update) {
+    for (const field of Object.keys(update)) {
       if (field !== 'id') this.set(node, field, update[field])
     }
     if (update.rawAttrsMap) {
@@ -89,18 +89,21 @@ export class Tree {
 
   /** @type {(node: Node, field: string, json: any) => any} */
   valueOf(node, field, json) {
+    // Callbacks would take too much stack at the deepest nesting that is allowed.
+    const items = []
     switch (field) {
       case 'parent':
         return this.apply(json)
       case 'children':
-        return json.map((/** @type {any} */ child) => this.apply(child))
+        for (const child of json) items.push(this.apply(child))
+        return items
       case 'ifConditions':
-        return json.map((/** @type {any} */ { exp, block }) => ({
-          exp: exp ?? undefined,
-          block: this.apply(block),
-        }))
+        for (const { exp, block } of json)
+          items.push({ exp: exp ?? undefined, block: this.apply(block) })
+        return items
       case 'scopedSlots':
-        return mapValues(json, (slot) => this.apply(slot))
+        for (const name of Object.keys(json)) items.push([name, this.apply(json[name])])
+        return Object.fromEntries(items)
       case 'attrsList':
       case 'attrs':
       case 'dynamicAttrs':
