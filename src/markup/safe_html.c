@@ -96,7 +96,7 @@ bool html_attribute(Buffer *out, HtmlPlace place, Str name, Str value) {
                        : facts & SAFE_IN_HTML || (facts & SAFE_AS_NUMBER && is_plain_number(value));
     if (!is_safe && !is_custom_attribute(name)) return false;
     emit(out, " %s='", name);
-    is_safe = put_text(out, value);
+    is_safe = !value.size || put_text(out, value);
     put_char(out, '\'');
     return is_safe;
 }

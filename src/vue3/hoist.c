@@ -45,7 +45,7 @@ static bool may_share(const Compiler *c) {
 
 // Shares a leaf, or the leaves and props inside a subtree. Returns whether it shared the whole.
 static bool share(Compiler *c, Item *constant) {
-    if (constant->node.kind == NODE_COMMENT) return false;
+    if (constant->node.kind == NODE_COMMENT || constant->node.kind == NODE_HTML) return false;
     VNode *vnode = AS(VNode, CODE_VNODE, constant->code);
     if (!vnode || !AS(Group, CODE_ARRAY, vnode->children)) {
         set_flag(c, constant, PATCH_HOISTED);
@@ -192,9 +192,9 @@ static void hoist_children(Compiler *c, const Site *site, const Item *grandparen
         Item *child = child_at(parent, i);
         if (!child->is_constant) continue;
         bool is_html = child->node.kind == NODE_HTML;
-        if (!is_html && shares && share(c, child)) continue;
-        is_all_shared = false;
         if (has_flag(c->context, VUECC_STATIC_HTML)) join_runs_inside(c, site, child);
+        if (shares && share(c, child)) continue;
+        is_all_shared = false;
         if (!is_html) set_flag(c, child, PATCH_CACHED);
         if (!whole) child->code = &new_cache(c, child->code)->node;
     }

@@ -50,7 +50,8 @@ VueccResult *compile_request(uint32_t flags, char *input_end,
         options.is_custom_element = is_custom_element;
         options.binding_of = binding_of;
     }
-    if (flags & HOST_DECODES_HTML) options.decode_html = decode_html;
+    // A page's module has no table to fall back on, so without a DOM the host throws.
+    if (!profile.complete || flags & HOST_DECODES_HTML) options.decode_html = decode_html;
     if (profile.complete && flags & HOST_RUNS_HOOKS) options.run_hooks = run_hooks;
     heap_reset(input_end);
     VueccResult *result = compile(request.source, &options);
