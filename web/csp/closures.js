@@ -94,9 +94,7 @@ function variableCall(variable, values) {
   }
   return (scope) => {
     const self = outer(scope, hops)[t.THIS_SLOT]
-    // A fixed name is found sooner, and these are most of the calls in Vue 2's code.
-    const callee = name === '_c' ? self._c : name === '_v' ? self._v : self[name]
-    return callWith(callee, self, values, scope, name)
+    return callWith(self[name], self, values, scope, name)
   }
 }
 
@@ -208,15 +206,11 @@ function build(node, first) {
       }
     }
     case t.JS_CONDITIONAL: {
-      // A branch that is never taken is never built.
-      /** @type {Closure[]} */
-      const built = []
-      /** @param {number} i */
-      const child = (i) => (built[i] ??= closureOf(children[i]))
+      const operands = children.map(operandOf)
       return (scope) => {
         let i = 0
-        while (i + 1 < children.length && !child(i++)(scope)) i++
-        return child(i)(scope)
+        while (i + 1 < operands.length && !valueOf(operands[i++], scope)) i++
+        return valueOf(operands[i], scope)
       }
     }
     case t.JS_WITH: {

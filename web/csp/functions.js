@@ -63,7 +63,8 @@ export function functionMaker(node) {
     return isAsync ? steps : finish(steps)
   }
 
-  // A function takes its name from its key. Changing its length is slow, and most have 1.
+  // A function takes its name from its key. A computed key is ten times slower than a fixed one, and
+  // lists often make a click handler for each row. Changing `length` is slow too, and most have 1.
   return (around, inferredName = '') => {
     const name = ownName ?? inferredName
     /** @type {Function} */
@@ -88,13 +89,18 @@ export function functionMaker(node) {
             },
           }
         : isConstructor
-          ? {
-              [name]: function (/** @type {unknown} */ _) {
-                return run(around, this, arguments, made)
-              },
-            }
-          : // A computed key is ten times slower, and a list often makes one of these for each row.
-            name === 'onClick'
+          ? name === 'click'
+            ? {
+                click: function (/** @type {unknown} */ _) {
+                  return run(around, this, arguments, made)
+                },
+              }
+            : {
+                [name]: function (/** @type {unknown} */ _) {
+                  return run(around, this, arguments, made)
+                },
+              }
+          : name === 'onClick'
             ? {
                 onClick(/** @type {unknown} */ _) {
                   return run(around, this, arguments, made)
