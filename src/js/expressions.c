@@ -255,8 +255,8 @@ static JsNode *parse_binary(Parser *p, JsNode *left, uint32_t start, uint32_t fl
         next_token(p);
 
         uint32_t right_start = p->at.start;
-        // Generated code may nest so deep that its operators' frames must count too.
-        bool is_level = level == EXPONENTIAL || p->mode & JS_GENERATED;
+        // A tighter operator nests in a looser one. Generated code has no stack to spare for any.
+        bool is_level = level == EXPONENTIAL || floor || p->mode & JS_GENERATED;
         if (is_level) descend(p);
         JsNode *right =
             parse_binary(p, parse_unary(p), right_start, level - (level == EXPONENTIAL));

@@ -1,8 +1,8 @@
 #include "js/parser.h"
 
 // Each level of elements costs generated code two levels or more. Many more would not fit in the
-// stack that an engine gives to WebAssembly.
-enum { DEEPEST_GENERATED_CODE = 1100 };
+// stack that an engine gives to WebAssembly: 1 MB in a browser, and half of that in wasmtime.
+enum { DEEPEST_CODE_TREE = 1100, DEEPEST_GENERATED_CODE = 640 };
 
 JsNode *start_node(Parser *p, JsKind kind) {
     JsNode *node = arena_allocate(p->arena, sizeof *node);
@@ -70,7 +70,9 @@ bool js_parse(Context *c, JsTree *tree, const char *wrapper, Str text, uint32_t 
     *tree = (JsTree){.text = buffer_since(&copy, 0)};
 
     Parser p = {.text = copy.start, .tree = tree, .arena = &c->scratch, .mode = mode};
-    p.depth_left = mode & JS_GENERATED ? DEEPEST_GENERATED_CODE : VUECC_MAX_EXPRESSION_DEPTH + 1;
+    p.depth_left = !(mode & JS_GENERATED) ? VUECC_MAX_EXPRESSION_DEPTH + 1
+                   : serves_code_trees()  ? DEEPEST_CODE_TREE
+                                          : DEEPEST_GENERATED_CODE;
     p.depth_left += *wrapper == '(';
     next_token(&p);
     if (!profile.complete || mode & (JS_AS_SCRIPT | JS_AS_FUNCTION_BODY)) {

@@ -38,7 +38,7 @@ static bool may_nest(const Element *parent, const Element *child) {
     return !(inner & FAMILY(7)) || (inner & FAMILY(7)) != (outer & FAMILY(7));
 }
 
-void check_nesting(Compiler *c, const Element *parent, const Element *child) {
+NEVER_INLINE void check_nesting(Compiler *c, const Element *parent, const Element *child) {
     if (may_nest(parent, child)) return;
     diagnose(c->context, VUECC_TIP, VUECC_INVALID_NESTING, child->item.range,
              "HTML does not allow %s, so a browser would rearrange it and hydration would fail.",

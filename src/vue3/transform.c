@@ -65,7 +65,7 @@ static bool transform_plain(Compiler *c, Element *element, const Item *parent) {
 }
 
 // Removes every directive of those kinds, and returns the first. Any others are linked after it.
-static Prop *take_directives(Element *element, uint32_t kinds) {
+static NEVER_INLINE Prop *take_directives(Element *element, uint32_t kinds) {
     // A slot's own v-if and v-for choose among slots, not among nodes.
     if (!(element->prop_kinds & kinds) ||
         (element->role == ROLE_TEMPLATE && has_prop(element, V_SLOT)))
@@ -87,7 +87,7 @@ static Prop *take_directives(Element *element, uint32_t kinds) {
     return taken;
 }
 
-static void memoize(Compiler *c, Element *element, Prop *memo, const Item *result) {
+static NEVER_INLINE void memoize(Compiler *c, Element *element, Prop *memo, const Item *result) {
     VNode *vnode = AS(VNode, CODE_VNODE, element->item.code ? element->item.code : result->code);
     if (!vnode) return;
     if (element->role != ROLE_COMPONENT) set_block(c, vnode, true);

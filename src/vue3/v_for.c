@@ -10,7 +10,8 @@ void resolve_loop(Compiler *c, Loop *loop) {
 }
 
 // A skipped alias is named with as many underscores as its place.
-Function *loop_function(Compiler *c, const Loop *loop, void *result, bool is_memoized) {
+NEVER_INLINE Function *loop_function(Compiler *c, const Loop *loop, void *result,
+                                     bool is_memoized) {
     uint32_t count = 3;
     while (!is_memoized && count && !loop->aliases[count - 1]) count--;
     Buffer out = buffer_new(c->arena, 32);
@@ -24,7 +25,7 @@ Function *loop_function(Compiler *c, const Loop *loop, void *result, bool is_mem
     return function;
 }
 
-static void check_child_keys(Compiler *c, const Item *template) {
+static NEVER_INLINE void check_child_keys(Compiler *c, const Item *template) {
     for (uint32_t i = 0; i < child_count(template); i++) {
         const Element *child = AS(Element, NODE_ELEMENT, child_at(template, i));
         const Prop *key = child ? find_prop(child, STR("key"), true) : NULL;
@@ -50,8 +51,8 @@ static void settle_block(Compiler *c, Node *code, bool is_stable) {
     if (!is_block && vnode->needs_patch) vnode->patch_flag |= PATCH_ALWAYS;
 }
 
-static Node *item_code(Compiler *c, const Element *element, const For *node, Expression *key,
-                       bool is_stable) {
+static NEVER_INLINE Node *item_code(Compiler *c, const Element *element, const For *node,
+                                    Expression *key, bool is_stable) {
     bool is_template = element->role == ROLE_TEMPLATE;
     Item *only = child_count(&node->item) == 1 ? child_at(&node->item, 0) : NULL;
     if (!AS(Element, NODE_ELEMENT, only)) {
@@ -66,8 +67,8 @@ static Node *item_code(Compiler *c, const Element *element, const For *node, Exp
     return only->code ? only->code : &only->node;
 }
 
-static void add_memoized_body(Compiler *c, Group *call, const Loop *loop, Prop *memo,
-                              Expression *key, Node *item) {
+static NEVER_INLINE void add_memoized_body(Compiler *c, Group *call, const Loop *loop, Prop *memo,
+                                           Expression *key, Node *item) {
     Group *body = new_group(c, CODE_MEMO_LOOP, 3);
     body->helper = use_helper(c, IS_MEMO_SAME);
     add_entry(c, body, &memo->value, key);
@@ -76,7 +77,7 @@ static void add_memoized_body(Compiler *c, Group *call, const Loop *loop, Prop *
     add_cache_slot(c, call);
 }
 
-For *transform_for(Compiler *c, Element *element, Prop *directives) {
+NEVER_INLINE For *transform_for(Compiler *c, Element *element, Prop *directives) {
     Prop *directive = NULL;
     for (Prop *prop = directives; prop; prop = prop->next) {
         ErrorCode code = prop->has_value ? ERROR_FOR_MALFORMED : ERROR_FOR_WITHOUT_VALUE;

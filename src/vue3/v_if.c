@@ -29,7 +29,7 @@ static Branch *new_branch(Compiler *c, Element *element, Expression *test) {
 }
 
 // Each branch is one keyed block, so that Vue replaces it rather than patching it into another.
-static Node *branch_code(Compiler *c, const Branch *branch, uint32_t number) {
+static NEVER_INLINE Node *branch_code(Compiler *c, const Branch *branch, uint32_t number) {
     Expression *key = new_code(c, format(c->arena, "%d", number));
     key->level = CAN_HOIST;
     Item *only = child_count(&branch->item) == 1 ? child_at(&branch->item, 0) : NULL;
@@ -124,7 +124,8 @@ static void give_back(Element *element, Prop *directive) {
     element->prop_kinds |= 1U << directive->kind;
 }
 
-Item *transform_if(Compiler *c, Element *element, Prop *directive, Siblings *siblings) {
+NEVER_INLINE Item *transform_if(Compiler *c, Element *element, Prop *directive,
+                                Siblings *siblings) {
     element->has_v_if = true;
     Expression *test = read_test(c, directive);
     if (directive->kind != V_IF) {
