@@ -43,6 +43,9 @@ function merge(fresh, list) {
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]))
 
+/** @type {(object: any, key: string | number) => any} */
+const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined)
+
 export class Tree {
   /** @type {Node[]} By id. */
   nodes = []
@@ -53,7 +56,7 @@ export class Tree {
    */
   apply(update) {
     if (typeof update === 'number') return this.nodes[update]
-    const node = this.nodes[update.id] ?? this.add({}, update.id)
+    const node = own(this.nodes, update.id) ?? this.add({}, update.id)
     for (const field of Object.keys(update)) {
       if (field !== 'id') this.set(node, field, update[field])
     }
@@ -109,13 +112,12 @@ export class Tree {
       case 'dynamicAttrs':
       case 'props':
       case 'directives':
-        return merge(json, node[field])
+        return merge(json, own(node, field))
       case 'events':
       case 'nativeEvents':
         return mapValues(json, (on, name) => {
-          const old = Object.hasOwn(node[field] ?? {}, name)
-            ? [node[field][name]].flat()
-            : undefined
+          const held = own(own(node, field) ?? {}, name)
+          const old = held && [held].flat()
           return Array.isArray(on) ? merge(on, old) : merge([on], old)[0]
         })
       case 'wrapData':
