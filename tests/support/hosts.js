@@ -27,7 +27,9 @@ function makeHost(name, command, isPresent) {
 
 const search = spawnSync('sh', [inProject('wasm/toolchain.sh'), 'wasmtime'], { encoding: 'utf8' })
 const wasmtimePath = search.stdout?.trim() || 'wasmtime'
-const [nativePath, modulePath] = ['build/native/vuecc', 'dist/vuecc.wasm'].map(inProject)
+// `make coverage` has a native build of its own.
+const nativePath = process.env.VUECC_NATIVE ?? inProject('build/native/vuecc')
+const modulePath = inProject('dist/vuecc.wasm')
 
 /** wasmtime with flags of its own. */
 export const wasmtimeWith = (...flags) =>

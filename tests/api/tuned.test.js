@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import * as vue2 from 'vuecc/vue2'
+import * as vue3 from 'vuecc/vue3'
+import { corpus } from '../support/material.js'
+import { functionOfVue3, mountVue3, renderVue2 } from '../support/runtimes.js'
+
+const WITH = /\bwith ?\((this|_ctx)\)/
+const data = () => ({ a: 'mine' })
+
+const VERSIONS = {
+  2: {
+    codeOf(template) {
+      const { render, staticRenderFns, errors } = vue2.compile(template, { tuned: true })
+      return errors.length ? '' : render + staticRenderFns.join()
+    },
+    textOf: (render) => renderVue2({ render, staticRenderFns: [] }, { data }).children[0].text,
+  },
+  3: {
+    codeOf(template) {
+      let hasFailed = false
+      const options = { tuned: true, dev: false, onError: () => (hasFailed = true) }
+      const { code } = vue3.compile(template, options)
+      return hasFailed ? '' : code
+    },
+    textOf: (code) => mountVue3({ render: functionOfVue3(code), data }).node.children[0].text,
+  },
+}
+
+for (const [version, { codeOf, textOf }] of Object.entries(VERSIONS)) {
+  test(`Vue ${version}: no real template's tuned code has \`with\``, () => {
+    const codes = corpus(version).map(({ name, template }) => [name, codeOf(template)])
+    assert.ok(codes.filter(([, code]) => code).length > codes.length / 2)
+    assert.deepEqual(
+      codes.filter(([, code]) => WITH.test(code)).map(([name]) => name),
+      [],
+    )
+  })
+
+  test(`Vue ${version}: without \`with\`, names are still found in the right place`, () => {
+    const code = codeOf('<p>{{ [a, Math.max(1, 2), typeof absent, (a => a)(3)].join() }}</p>')
+    assert.doesNotMatch(code, WITH)
+    assert.equal(textOf(code), 'mine,2,undefined,3')
+  })
+
+  test(`Vue ${version}: eval and arguments keep \`with\``, () => {
+    assert.match(codeOf(`<p>{{ eval('a') }}</p>`), WITH)
+    assert.match(codeOf('<p>{{ arguments.length }}</p>'), WITH)
+  })
+}
+
+test('Vue 2: eval sees the instance', () => {
+  assert.equal(VERSIONS[2].textOf(VERSIONS[2].codeOf(`<p>{{ eval('a') }}</p>`)), 'mine')
+})

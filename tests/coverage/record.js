@@ -1,0 +1,60 @@
+// Loaded before a test, it writes down each call into a WASM module for replay.c, which describes
+// the format.
+import { appendFileSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+const TEXT_COUNT = 7
+const LARGEST_TEMPLATE = 1 << 20
+const KINDS = ['', '.page', '.csp']
+
+const modules = [2, 3].flatMap((version) =>
+  KINDS.map((kind, profile) => {
+    const bytes = readFileSync(
+      new URL(`../../build/wasm/vue${version}${kind}.wasm`, import.meta.url),
+    )
+    return { version, profile, bytes }
+  }),
+)
+
+const log = []
+const numbers = (...values) => Buffer.from(new Uint32Array(values).buffer)
+const sized = (bytes) => Buffer.concat([numbers(bytes.length), bytes])
+
+process.on('exit', () => {
+  appendFileSync(join(process.env.VUECC_RECORDINGS, `${process.pid}.calls`), Buffer.concat(log))
+})
+
+const { Module, Instance } = WebAssembly
+
+WebAssembly.Module = function (bytes) {
+  return Object.assign(new Module(bytes), { known: modules.find((m) => m.bytes.equals(bytes)) })
+}
+
+WebAssembly.Instance = function (module, imports) {
+  if (!module.known) return new Instance(module, imports)
+  let answers
+  const bytesAt = (address, size) => new Uint8Array(exports.memory.buffer, address, size)
+
+  function ask(question, text, size, out) {
+    const answer = imports.env.ask(question, text, size, out)
+    answers.push(out ? sized(bytesAt(out, answer)) : numbers(answer))
+    return answer
+  }
+  const { exports } = new Instance(module, { env: { ...imports.env, ask } })
+
+  function compile(flags, inputEnd) {
+    const request = new Uint32Array(exports.memory.buffer, exports.request(), 3 + TEXT_COUNT * 2)
+    const textAt = (field) =>
+      request[field] ? sized(bytesAt(request[field], request[field + 1])) : numbers(-1)
+    answers = []
+    if (request[1] > LARGEST_TEMPLATE) return exports.compile(flags, inputEnd)
+    const texts = Array.from({ length: TEXT_COUNT }, (_, index) => textAt(3 + index * 2))
+    const { version, profile } = module.known
+    const call = [numbers(version, profile, flags), textAt(0), ...texts]
+    const result = exports.compile(flags, inputEnd)
+    const [code, size] = new Uint32Array(exports.memory.buffer, result, 2)
+    log.push(Buffer.concat([...call, ...answers, sized(bytesAt(code, size))]))
+    return result
+  }
+  return { exports: { ...exports, compile } }
+}

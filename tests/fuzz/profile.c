@@ -1,0 +1,23 @@
+// A profile that can change between compiles. The library sees a constant, which is safe without
+// link-time optimisation.
+#include "profile.h"
+
+#include "../../wasm/module/page_flags.h"
+
+#define profile declared_profile
+#include "base/profile.h"
+#undef profile
+
+#define COMPLETE {.allowed_flags = ~(uint32_t)VUECC_CODE_TREE, .complete = true}
+
+Profile profile = COMPLETE;
+
+void choose_profile(ProfileKind kind) {
+    static const Profile profiles[] = {
+        COMPLETE,
+        {.allowed_flags = PAGE_FLAGS | VUECC_TUNED, .forced_flags = VUECC_BROWSER},
+        {.allowed_flags = PAGE_FLAGS | VUECC_TUNED,
+         .forced_flags = VUECC_BROWSER | VUECC_CODE_TREE},
+    };
+    profile = profiles[kind];
+}

@@ -1,0 +1,29 @@
+// Both readers of .vue files: the command's, and the one behind parseComponent.
+#include "markup/sfc.h"
+
+#include "base/context.h"
+#include "input.h"
+
+static bool is_within(Str part, Str whole) {
+    return !part.size || (part.data >= whole.data && str_end(part) <= str_end(whole));
+}
+
+static void split(Context *c) {
+    bool is_vue3 = c->options.flags & 1;
+    SfcTemplate found = sfc_find_template(c->source, is_vue3 ? c->open_delimiter : NO_STR,
+                                          is_vue3 ? c->close_delimiter : NO_STR);
+    REQUIRE(is_within(found.content, c->source));
+    REQUIRE(is_within(found.language, c->source) && is_within(found.src, c->source));
+    REQUIRE(found.status == SFC_ABSENT || *found.tag == '<');
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    Input input = read_input(bytes, size);
+    vuecc_release(compile_in_context(input.source, &input.options, split));
+
+    input.options.flags |= VUECC_BLOCKS;
+    VueccResult *blocks = vuecc_compile_vue2(input.source, &input.options);
+    checked_digest(blocks, input.source);
+    vuecc_release(blocks);
+    return 0;
+}
