@@ -15,7 +15,7 @@ module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(
 define version_rules
 $(1)_SOURCES := $$(SHARED_MODULE_SOURCES) $$(wildcard src/$(1)/*.c) wasm/module/$(1).c
 build/wasm/$(1).wasm: $$($(1)_SOURCES) src/profile_full.c $$(MODULE_HEADERS)
-	@echo emcc $$@; $$(call module,-O3)
+	@echo emcc $$@; $$(call module,-O2 -fno-unroll-loops)
 build/wasm/$(1).%.wasm: $$($(1)_SOURCES) wasm/module/profile_%.c $$(MODULE_HEADERS)
 	@echo emcc $$@; $$(call module,-Oz)
 endef

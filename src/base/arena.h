@@ -19,7 +19,7 @@ enum { ARENA_ALIGNMENT = sizeof(void *) };
 void *arena_allocate_slowly(Arena *arena, size_t size);
 
 // Uninitialised memory. Never returns null: it escapes instead.
-static inline void *arena_allocate(Arena *arena, size_t size) {
+HOT_INLINE void *arena_allocate(Arena *arena, size_t size) {
     size = (size + ARENA_ALIGNMENT - 1) & -(size_t)ARENA_ALIGNMENT;
     char *memory = arena->cursor;
     if (UNLIKELY(size >= (size_t)(arena->limit - memory))) {
@@ -29,11 +29,17 @@ static inline void *arena_allocate(Arena *arena, size_t size) {
     return memory;
 }
 
-static inline void *arena_zeroed(Arena *arena, size_t size) {
+HOT_INLINE void *arena_zeroed(Arena *arena, size_t size) {
     return memset(arena_allocate(arena, size), 0, size);
 }
 
 #define NEW(arena, Type) ((Type *)arena_zeroed(arena, sizeof(Type)))
+
+// Gives back what lies between `new_end` and `end`, if that was the latest allocation.
+static inline void arena_shrink(Arena *arena, const void *end, void *new_end) {
+    if ((uintptr_t)arena->cursor - (uintptr_t)end >= ARENA_ALIGNMENT) return;
+    arena->cursor = (char *)new_end + (-(uintptr_t)new_end & (ARENA_ALIGNMENT - 1));
+}
 
 // Room for `count` items, with the first `kept` copied from `old`.
 void *arena_grow_array(Arena *arena, const void *old, uint32_t kept, uint32_t count, size_t size);

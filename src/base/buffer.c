@@ -27,11 +27,7 @@ Str buffer_cut(Buffer *buffer, uint32_t mark) {
 
 Str buffer_finish(Buffer *buffer) {
     *buffer->cursor = 0;
-    Arena *arena = buffer->arena;
-    if ((uintptr_t)arena->cursor - (uintptr_t)(buffer->limit + SIMD_WIDTH) < ARENA_ALIGNMENT) {
-        arena->cursor =
-            buffer->start + ((buffer_size(buffer) + ARENA_ALIGNMENT) & -ARENA_ALIGNMENT);
-    }
+    arena_shrink(buffer->arena, buffer->limit + SIMD_WIDTH, buffer->cursor + 1);
     return buffer_since(buffer, 0);
 }
 

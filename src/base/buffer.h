@@ -14,7 +14,7 @@ Buffer buffer_new(Arena *arena, uint32_t capacity);
 void buffer_grow(Buffer *buffer, uint32_t needed);
 
 // Makes room for `size` bytes and returns where they go. The caller moves the cursor.
-static inline char *buffer_reserve(Buffer *buffer, uint32_t size) {
+HOT_INLINE char *buffer_reserve(Buffer *buffer, uint32_t size) {
     if (UNLIKELY(size > (size_t)(buffer->limit - buffer->cursor))) buffer_grow(buffer, size);
     return buffer->cursor;
 }
@@ -38,12 +38,12 @@ Str buffer_cut(Buffer *buffer, uint32_t mark);
 // The contents, with a zero after them. Spare room goes back to the arena if it can.
 Str buffer_finish(Buffer *buffer);
 
-static inline void put_char(Buffer *buffer, char byte) {
+HOT_INLINE void put_char(Buffer *buffer, char byte) {
     *buffer_reserve(buffer, 1) = byte;
     buffer->cursor++;
 }
 
-static inline void put_bytes(Buffer *buffer, const char *bytes, uint32_t size) {
+HOT_INLINE void put_bytes(Buffer *buffer, const char *bytes, uint32_t size) {
     char *to = buffer_reserve(buffer, size);
     buffer->cursor = to + size;
     simd_copy(to, bytes, size);

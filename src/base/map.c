@@ -1,6 +1,6 @@
 #include "base/map.h"
 
-enum { MOST_SCANNED = 16 };
+enum { MOST_SCANNED = 32 };
 
 static uint32_t *find_slot(const Map *map, Str key) {
     uint32_t hash = 0;
@@ -30,13 +30,15 @@ static void index_entries(Arena *arena, Map *map) {
 }
 
 void *map_get(const Map *map, Str key) {
-    const MapEntry *entry = find_entry(map, key);
+    const MapEntry *entry = map->filter & name_bit(key) ? find_entry(map, key) : NULL;
     return entry ? entry->value : NULL;
 }
 
 MapEntry *map_entry(Arena *arena, Map *map, Str key) {
-    MapEntry *entry = find_entry(map, key);
+    uint64_t bit = name_bit(key);
+    MapEntry *entry = map->filter & bit ? find_entry(map, key) : NULL;
     if (entry) return entry;
+    map->filter |= bit;
     if (map->count == map->capacity) {
         map->capacity = map->count ? map->count * 2 : 4;
         map->entries =
@@ -51,6 +53,7 @@ MapEntry *map_entry(Arena *arena, Map *map, Str key) {
 
 void map_clear(Map *map) {
     map->count = 0;
+    map->filter = 0;
     if (map->slots) *map = (Map){0};
 }
 

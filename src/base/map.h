@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     MapEntry *entries;
     uint32_t count, capacity;
+    uint64_t filter; // the name_bit of each key, which settles most misses
     uint32_t *slots; // 2 * capacity entry numbers, from 1
 } Map;
 

@@ -8,6 +8,11 @@
 enum { SIMD_WIDTH = 16 };
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#ifdef __OPTIMIZE_SIZE__
+#define HOT_INLINE static inline
+#else
+#define HOT_INLINE ALWAYS_INLINE
+#endif
 #define NEVER_INLINE __attribute__((noinline))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
@@ -42,44 +47,52 @@ ALWAYS_INLINE uint32_t first_bit(uint32_t mask) {
     return (uint32_t)__builtin_ctz(mask);
 }
 
+// The mask of the first `count` lanes.
+ALWAYS_INLINE uint32_t lanes_before(uint32_t count) {
+    return (1U << (count < SIMD_WIDTH ? count : SIMD_WIDTH)) - 1;
+}
+
+// For ASCII bounds. Signed comparisons take the fewest instructions.
+ALWAYS_INLINE Lanes lanes_between(Bytes bytes, int low, int high) {
+    return ((Lanes)bytes > (int8_t)(low - 1)) & ((Lanes)bytes < (int8_t)(high + 1));
+}
+
 // Copies whole blocks, so `to` needs SIMD_WIDTH bytes of slack. Far cheaper than memcpy in WASM
 // engines for the short pieces that a compiler moves.
-ALWAYS_INLINE void simd_copy(char *to, const char *from, uint32_t size) {
+HOT_INLINE void simd_copy(char *to, const char *from, uint32_t size) {
     for (uint32_t i = 0; i < size; i += SIMD_WIDTH) simd_store(to + i, simd_load(from + i));
 }
 
 // The first byte in [from, end) for which `test` holds, or `end`.
-ALWAYS_INLINE const char *simd_find(const char *from, const char *end, Lanes (*test)(Bytes)) {
+HOT_INLINE const char *simd_find(const char *from, const char *end, Lanes (*test)(Bytes)) {
     for (; from < end; from += SIMD_WIDTH) {
         uint32_t mask = simd_mask(test(simd_load(from)));
-        if (mask) {
-            from += first_bit(mask);
-            break;
-        }
+        if (!mask) continue;
+        from += first_bit(mask);
+        return from < end ? from : end;
     }
-    return from < end ? from : end;
+    return end;
 }
 
 // The first `a`, `b` or `c` in [from, end), or `end`.
-static inline const char *find_any(const char *from, const char *end, char a, char b, char c) {
+HOT_INLINE const char *find_any(const char *from, const char *end, char a, char b, char c) {
     for (; from < end; from += SIMD_WIDTH) {
         Bytes bytes = simd_load(from);
         uint32_t mask =
             simd_mask((bytes == (uint8_t)a) | (bytes == (uint8_t)b) | (bytes == (uint8_t)c));
-        if (mask) {
-            from += first_bit(mask);
-            break;
-        }
+        if (!mask) continue;
+        from += first_bit(mask);
+        return from < end ? from : end;
     }
-    return from < end ? from : end;
+    return end;
 }
 
-static inline const char *find_byte(const char *from, const char *end, char byte) {
+HOT_INLINE const char *find_byte(const char *from, const char *end, char byte) {
     return find_any(from, end, byte, byte, byte);
 }
 
 ALWAYS_INLINE Lanes lanes_html_space(Bytes bytes) {
-    return (bytes == ' ') | (((Bytes)(bytes - '\t') <= '\r' - '\t') & (bytes != '\v'));
+    return (bytes == ' ') | (lanes_between(bytes, '\t', '\r') & ~(bytes == '\v'));
 }
 
 ALWAYS_INLINE Lanes lanes_not_html_space(Bytes bytes) {
@@ -87,7 +100,11 @@ ALWAYS_INLINE Lanes lanes_not_html_space(Bytes bytes) {
 }
 
 ALWAYS_INLINE Lanes lanes_word(Bytes bytes) {
-    return ((Bytes)((bytes | 0x20) - 'a') < 26) | ((Bytes)(bytes - '0') < 10) | (bytes == '_');
+    return lanes_between(bytes | 0x20, 'a', 'z') | lanes_between(bytes, '0', '9') | (bytes == '_');
+}
+
+ALWAYS_INLINE Lanes lanes_end_js_name(Bytes bytes) {
+    return ~(lanes_word(bytes) | (bytes == '$'));
 }
 
 #endif

@@ -50,15 +50,18 @@ const char *find_line_end(const char *from, const char *end) {
     return from;
 }
 
-const char *skip_js_space(const char *from, const char *end) {
+const char *skip_rare_html_space(const char *from, const char *end) {
+    return simd_find(from, end, lanes_not_html_space);
+}
+
+const char *skip_rare_js_space(const char *from, const char *end) {
     while (from < end && js_space_size(from)) {
         from = skip_html_space(from + js_space_size(from), end);
     }
     return from;
 }
 
-Str str_trim(Str text) {
-    if (!text.size) return text;
+Str str_trim_slowly(Str text) {
     const char *end = str_end(text);
     const char *start = skip_js_space(text.data, end);
     while (end > start) {

@@ -87,6 +87,14 @@ ALWAYS_INLINE bool str_has(Str text, char byte) {
     return text.size && find_byte(text.data, str_end(text), byte) != str_end(text);
 }
 
+// One of 64 bits. Names whose bits differ are different.
+ALWAYS_INLINE uint64_t name_bit(Str name) {
+    if (!name.size) return 1;
+    return 1ULL << ((name.size * 11 + (uint8_t)name.data[name.size / 2] * 3 +
+                     (uint8_t)str_last(name)) &
+                    63);
+}
+
 Str str_from_c(const char *terminated);
 
 // The start of the first `needle` in [from, end), or `end`.
@@ -122,13 +130,31 @@ static inline uint32_t line_end_size(const char *at) {
 // The first JavaScript line terminator in [from, end), or `end`.
 const char *find_line_end(const char *from, const char *end);
 
-const char *skip_js_space(const char *from, const char *end);
-
-static inline const char *skip_html_space(const char *from, const char *end) {
-    return simd_find(from, end, lanes_not_html_space);
+ALWAYS_INLINE Lanes lanes_end_indentation(Bytes bytes) {
+    return (bytes != ' ') & (bytes != '\n');
 }
 
+const char *skip_rare_html_space(const char *from, const char *end);
+
+HOT_INLINE const char *skip_html_space(const char *from, const char *end) {
+    from = simd_find(from, end, lanes_end_indentation);
+    return UNLIKELY(from < end && (uint8_t)*from < ' ') ? skip_rare_html_space(from, end) : from;
+}
+
+const char *skip_rare_js_space(const char *from, const char *end);
+
+HOT_INLINE const char *skip_js_space(const char *from, const char *end) {
+    if (from >= end || (int8_t)*from > ' ') return from;
+    from = simd_find(from, end, lanes_end_indentation);
+    return UNLIKELY(from < end && (int8_t)*from < ' ') ? skip_rare_js_space(from, end) : from;
+}
+
+Str str_trim_slowly(Str text);
+
 // JavaScript's String.prototype.trim.
-Str str_trim(Str text);
+HOT_INLINE Str str_trim(Str text) {
+    bool is_trimmed = !text.size || ((int8_t)*text.data > ' ' && (int8_t)str_last(text) > ' ');
+    return is_trimmed ? text : str_trim_slowly(text);
+}
 
 #endif

@@ -49,7 +49,7 @@ static bool starts_comment(const Parser *p, const char *at) {
     return *at == '-' && starts_line && at[1] == '-' && at[2] == '>';
 }
 
-static const char *skip_trivia(Parser *p, const char *at) {
+static NEVER_INLINE const char *skip_trivia(Parser *p, const char *at) {
     for (;;) {
         uint32_t size = js_space_size(at);
         if (size) {
@@ -83,8 +83,11 @@ bool fits_name(uint32_t c, bool is_first) {
     return is_first ? is_id_start(c) : is_id_continue(c) || c == 0x200C || c == 0x200D;
 }
 
-ALWAYS_INLINE Lanes lanes_end_name(Bytes bytes) {
-    return ~(lanes_word(bytes) | (bytes == '$'));
+uint32_t js_word_token(Str word) {
+    // Every such word starts with a small letter, and none is long.
+    return is_lower(*word.data) && word.size <= sizeof "instanceof" - 1
+               ? name_lookup(&js_words, word)
+               : 0;
 }
 
 static uint32_t without_meaning(uint32_t token) {
@@ -92,8 +95,14 @@ static uint32_t without_meaning(uint32_t token) {
     return token <= T_AS && token != T_AWAIT ? T_NAME : token;
 }
 
-static const char *scan_word(Parser *p, const char *start) {
-    const char *at = simd_find(start, str_end(p->tree->text), lanes_end_name);
+static const char *skip_ascii_name(const char *at) {
+    uint32_t ends;
+    while (!(ends = simd_mask(lanes_end_js_name(simd_load(at))))) at += SIMD_WIDTH;
+    return at + first_bit(ends);
+}
+
+static NEVER_INLINE const char *scan_word(Parser *p, const char *start) {
+    const char *at = start;
     while (UNLIKELY((uint8_t)*at >= 0x80 || *at == '\\') || is_word_or_dollar(*at)) {
         const char *next = at;
         uint32_t c = utf8_next(&next);
@@ -121,7 +130,7 @@ static const char *scan_digits(const char *at, uint32_t base) {
     return at;
 }
 
-static const char *scan_number(Parser *p, const char *start) {
+static NEVER_INLINE const char *scan_number(Parser *p, const char *start) {
     int prefix = *start == '0' ? start[1] | 0x20 : 0;
     uint32_t base = prefix == 'x' ? 16 : prefix == 'o' ? 8 : prefix == 'b' ? 2 : 10;
     const char *digits = start + (base == 10 ? 0 : 2);
@@ -162,7 +171,7 @@ static const char *scan_escape(Parser *p, const char *at, bool allows_octal, boo
     return next;
 }
 
-static const char *scan_string(Parser *p, const char *start) {
+static NEVER_INLINE const char *scan_string(Parser *p, const char *start) {
     const char *end = str_end(p->tree->text);
     p->at.token = T_STRING;
     for (const char *at = start + 1;;) {
@@ -202,7 +211,7 @@ void rescan_as_regex(Parser *p) {
             return;
         }
     }
-    Str flags = str_between(at + 1, simd_find(at + 1, end, lanes_end_name));
+    Str flags = str_between(at + 1, simd_find(at + 1, end, lanes_end_js_name));
     p->at.token = T_SLASH;
     p->at.end = (uint32_t)(str_end(flags) - p->text);
     if (!profile.complete) return;
@@ -236,6 +245,8 @@ static const uint8_t with_equals[T_IN] = {
 
 static const char *scan_operator(Parser *p, const char *at, uint8_t token) {
     char first = *at++;
+    p->at.token = token;
+    if (token < T_DOT) return at;
     p->at.assigning = T_ASSIGN;
     if (token == T_DOT && at[0] == '.' && at[1] == '.') {
         token = T_ELLIPSIS;
@@ -258,33 +269,45 @@ static const char *scan_operator(Parser *p, const char *at, uint8_t token) {
     return at;
 }
 
+static NEVER_INLINE const char *scan_any_token(Parser *p, const char *at) {
+    at = skip_trivia(p, at);
+    p->at.start = (uint32_t)(at - p->text);
+    uint8_t c = (uint8_t)*at;
+    uint8_t punctuator = c < 0x80 ? punctuators[c] : 0;
+    if (is_digit(c) || (c == '.' && is_digit(at[1]))) return scan_number(p, at);
+    if (punctuator) return scan_operator(p, at, punctuator);
+    if (c == '"' || c == '\'') return scan_string(p, at);
+    p->at.token = T_END;
+    if (p->at.start == p->tree->text.size) return at;
+    at = scan_word(p, at + (c == '#' && !is_digit(at[1])));
+    if (c == '#' && !p->at.problem) p->at.token = T_PRIVATE_NAME;
+    return at;
+}
+
+// Three tokens in four are a plain word, a bracket, a separator or a dot, and take the short ways.
 void next_token(Parser *p) {
     if (UNLIKELY(p->at.problem)) return;
+    const char *at = p->text + p->at.end;
     p->at.previous_end = p->at.end;
     p->at.after_newline = false;
     p->at.name_flags = 0;
-    const char *at = p->text + p->at.end;
-    at = skip_trivia(p, at + (*at == ' '));
+    at += *at == ' ';
     p->at.start = (uint32_t)(at - p->text);
 
     uint8_t c = (uint8_t)*at;
-    uint8_t punctuator = c < 0x80 ? punctuators[c] : 0;
-    if (is_digit(c) || (c == '.' && is_digit(at[1]))) {
-        at = scan_number(p, at);
-    } else if (punctuator >= T_DOT) {
-        at = scan_operator(p, at, punctuator);
-    } else if (punctuator) {
-        p->at.token = punctuator;
-        at++;
-    } else if (c == '"' || c == '\'') {
-        at = scan_string(p, at);
-    } else if (p->at.start == p->tree->text.size) {
-        p->at.token = T_END;
-    } else {
-        at = scan_word(p, at + (c == '#' && !is_digit(at[1])));
-        if (c == '#' && !p->at.problem) p->at.token = T_PRIVATE_NAME;
+    uint32_t token = c < 0x80 ? punctuators[c] : 0;
+    const char *end = at + 1;
+    if (is_letter(c) || c == '_' || c == '$') {
+        end = skip_ascii_name(end);
+        token = js_word_token(str_between(at, end));
+        token = (uint8_t)*end >= 0x80 || *end == '\\' ? T_END : token ? token : T_NAME;
+    } else if (token >= T_DOT && !(token == T_DOT && is_letter(*end))) {
+        token = T_END;
     }
-    p->at.end = (uint32_t)(at - p->text);
+    p->at.token = (uint8_t)token;
+    if (token == T_END && p->at.start == p->tree->text.size) end = at;
+    if (token == T_END && end > at) end = scan_any_token(p, at);
+    p->at.end = (uint32_t)(end - p->text);
 }
 
 Cursor peek_token(Parser *p) {
@@ -296,17 +319,21 @@ Cursor peek_token(Parser *p) {
 }
 
 uint32_t js_simple_path(Str text) {
-    const char *end = str_end(text);
-    uint32_t head = 0;
-    for (const char *at = text.data;; at++) {
-        const char *word = at;
-        at = simd_find(at, end, lanes_end_name);
-        if (at == word || is_digit(*word)) return 0;
-        if (!head) head = (uint32_t)(at - word);
-        if (at == end) break;
-        if (*at != '.') return 0;
+    uint32_t head = text.size;
+    uint32_t follows_dot = 1; // as the first character does, in that it must start a name
+    for (uint32_t done = 0; done < text.size; done += SIMD_WIDTH) {
+        Bytes bytes = simd_load(text.data + done);
+        uint32_t inside = lanes_before(text.size - done);
+        uint32_t dots = simd_mask(bytes == '.') & inside;
+        uint32_t digits = simd_mask(lanes_between(bytes, '0', '9'));
+        uint32_t starts = dots << 1 | follows_dot;
+        if (((simd_mask(lanes_end_js_name(bytes)) & ~dots) | (starts & (dots | digits))) & inside)
+            return 0;
+        if (dots && head == text.size) head = done + first_bit(dots);
+        follows_dot = starts >> SIMD_WIDTH;
     }
-    return name_lookup(&js_words, (Str){text.data, head}) ? 0 : head;
+    if (!head || str_last(text) == '.') return 0;
+    return js_word_token((Str){text.data, head}) ? 0 : head;
 }
 
 static const char *put_unescaped(Buffer *out, const char *at) {

@@ -96,6 +96,7 @@ ALWAYS_INLINE Str token_text(const Parser *p) {
 // lexer.c. After a failure every token is T_END, so each loop of the parser runs out by itself.
 void next_token(Parser *p);
 Cursor peek_token(Parser *p);
+uint32_t js_word_token(Str word); // 0 for an ordinary name
 void rescan_as_regex(Parser *p);
 // Rescans from the current "`" or "}" to the next "`" or "${". Returns true at the last chunk.
 bool rescan_as_chunk(Parser *p, bool is_tagged);

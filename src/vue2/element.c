@@ -60,9 +60,13 @@ Element *new_element(Compiler *c, Str tag, uint16_t facts, Attr *attrs, uint32_t
         index_attrs(c, element);
         return element;
     }
+    uint64_t name_bits = 0;
     for (uint32_t i = 0; i < attr_count; i++) {
         element->attr_ids |= 1ULL << attrs[i].id;
-        for (uint32_t earlier = i; earlier--;) {
+        uint64_t bit = name_bit(attrs[i].name);
+        uint32_t earlier = name_bits & bit ? i : 0;
+        name_bits |= bit;
+        while (earlier--) {
             if (LIKELY(!str_equal(attrs[earlier].name, attrs[i].name))) continue;
             note_repeat(c, element, &attrs[earlier], &attrs[i]);
             break;

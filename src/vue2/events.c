@@ -54,8 +54,7 @@ Handler *add_handler(Compiler *c, Element *element, Str name, Str code, Map *mod
 // Handlers are told apart by their look, as in Vue: a parser would give other answers.
 
 static const char *skip_identifier(const char *at, const char *end) {
-    while (at < end && is_word_or_dollar(*at)) at++;
-    return at;
+    return simd_find(at, end, lanes_end_js_name);
 }
 
 // Path: Name (`.` Name | `[` (String | Digits | Name) `]`)*

@@ -37,7 +37,7 @@ Str assignment_code(Compiler *c, const Attr *attr, Str target, Str value) {
     } else {
         code = format(c->arena, "%s=%s", target, value);
     }
-    if (profile.complete && !js_simple_path(path)) check_code(c, "%s", code, attr);
+    if (profile.complete && !js_simple_path(path)) check_code(c, "function(){%s}", code, attr);
     return code;
 }
 

@@ -1,6 +1,7 @@
 // Finds bad JavaScript. While parsing, each piece gets a quick check; those that fail it are
 // reviewed at the end in the way, and in the order, that Vue reports them.
 #include "js/check.h"
+#include "js/plain.h"
 #include "markup/entities.h"
 #include "vue2/vue2.h"
 
@@ -18,6 +19,7 @@ static JsPiece piece_of(const Compiler *c, Str code, const Attr *attr) {
 bool check_code(Compiler *c, const char *wrapper, Str code, const Attr *attr) {
     uint32_t head = js_simple_path(code);
     if (head && (*wrapper == '%' || head == code.size)) return true;
+    if (*wrapper == '%' && js_scan_plain(code, &(JsPlain){0})) return true;
     JsTree tree;
     JsPiece piece = piece_of(c, code, attr);
     return js_check_piece(c->context, &tree, wrapper, &piece, JS_AS_EXPRESSION);
@@ -41,12 +43,13 @@ static bool check_handler(Compiler *c, const Attr *attr) {
     Str code = str_trim(attr->value);
     if (js_simple_path(code)) return true;
     JsTree tree;
-    bool is_expression =
-        js_parse(c->context, &tree, "%s", code, JS_AS_EXPRESSION) && !tree.has_line_comment;
+    bool is_expression = js_scan_plain(code, &(JsPlain){0}) ||
+                         (js_parse(c->context, &tree, "%s", code, JS_AS_EXPRESSION) &&
+                          !tree.has_line_comment && tree.root->kind != JS_LIST);
     // These starts mean something else in a statement.
-    bool reads_the_same = is_expression && *code.data != '{' && tree.root->kind != JS_LIST &&
-                          !STR_STARTS(code, "function") && !STR_STARTS(code, "async") &&
-                          !STR_STARTS(code, "class") && !STR_STARTS(code, "let");
+    bool reads_the_same = is_expression && *code.data != '{' && !STR_STARTS(code, "function") &&
+                          !STR_STARTS(code, "async") && !STR_STARTS(code, "class") &&
+                          !STR_STARTS(code, "let");
     if (!reads_the_same)
         check_code(c, looks_like_function(code) ? "%s" : "function($event){%s}", code, attr);
     return reads_the_same && !is_operator_word(code, "delete") &&

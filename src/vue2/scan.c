@@ -10,6 +10,7 @@ typedef struct {
     const char *argument_stop; // the next `]` or `=`, kept so that no byte is searched twice
     Attr *attrs;               // of the tag being read
     uint32_t attr_count, attr_capacity;
+    bool may_have_entity; // in the last value
 } Scanner;
 
 static uint32_t here(const Scanner *s, const char *at) {
@@ -102,6 +103,7 @@ static const char *skip_dynamic_argument(Scanner *s, const char *name) {
 // Value: `=` (`"` Text `"`+ | `'` Text `'`+ | Word). Moves nothing if there is none.
 static Str scan_value(Scanner *s) {
     Str none = {s->at, 0};
+    s->may_have_entity = true;
     const char *at = *s->at == '=' ? s->at : skip_js_space(s->at, s->end);
     if (at == s->end || *at != '=') return none;
     at = skip_js_space(at + 1, s->end);
@@ -111,7 +113,9 @@ static Str scan_value(Scanner *s) {
         s->at = end;
         return str_between(at, end);
     }
-    const char *close = find_byte(at + 1, s->end, *at);
+    const char *close = find_any(at + 1, s->end, *at, '&', '&');
+    s->may_have_entity = *close == '&';
+    if (s->may_have_entity) close = find_byte(close, s->end, *at);
     if (close == s->end) return none;
     for (s->at = close + 1; *s->at == *at;) s->at++;
     return str_between(at + 1, close);
@@ -129,12 +133,12 @@ static bool scan_attribute(Scanner *s, const char *start, uint16_t tag_facts) {
     Str name = str_between(start, skip_word(s, skip_dynamic_argument(s, start), '/'));
     if (!name.size) return false;
     // Vue starts the range one character after whatever came before, however much space follows.
-    const char *range_start = s->at;
-    utf8_next(&range_start);
+    const char *range_start = s->at + 1;
+    while (UNLIKELY(is_utf8_tail(*range_start))) range_start++;
     s->at = str_end(name);
     Str raw = scan_value(s);
     Str value = raw;
-    if (str_has(raw, '&')) {
+    if (s->may_have_entity && str_has(raw, ';')) {
         value = decode_value(c, raw, (tag_facts & TAG_ID_BITS) == TAG_A && STR_IS(name, "href"));
     }
     if (s->attr_count == s->attr_capacity) {

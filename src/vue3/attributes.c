@@ -4,13 +4,14 @@
 #include "markup/text.h"
 #include "vue3/parser.h"
 
-enum { MOST_SCANNED_PROPS = 16 };
+enum { MOST_SCANNED_PROPS = 32 };
 
 typedef struct {
     Parser *parser;
     Element *element;
     Prop **tail;
     uint32_t count;
+    uint64_t name_bits;
     Map names;                     // only when there are too many to scan
     const char *unclosed_argument; // to report
 } Tag;
@@ -66,7 +67,7 @@ static void read_argument(Tag *t, Prop *prop, Str raw) {
     }
     set_text(&prop->key, text, range_of(c->context, raw), is_static);
     if (!is_static) read_expression(c, &prop->key, AS_ARGUMENT);
-    if (*raw.data == '_' || STR_STARTS(raw, "-_")) c->has_short_names = false;
+
     // A slot's name may hold dots.
     if (prop->kind != V_SLOT || !prop->modifiers.size) return;
     Expression before = prop->key;
@@ -84,7 +85,7 @@ static void read_argument(Tag *t, Prop *prop, Str raw) {
 }
 
 // Directive: (`v-` Name `:`? | `:` | `.` | `@` | `#`) Argument? (`.` Modifier)*
-static void read_directive_name(Tag *t, Prop *prop) {
+static NEVER_INLINE void read_directive_name(Tag *t, Prop *prop) {
     Parser *p = t->parser;
     const Context *context = p->compiler->context;
     Str name = prop->raw_name;
@@ -120,6 +121,10 @@ static Str name_of(const Prop *prop) {
 static bool is_repeated(Tag *t, Str name) {
     Arena *arena = t->parser->compiler->arena;
     if (LIKELY(++t->count <= MOST_SCANNED_PROPS)) {
+        uint64_t bit = name_bit(name);
+        bool may_be = t->name_bits & bit || STR_IS(name, "v-");
+        t->name_bits |= bit;
+        if (LIKELY(!may_be)) return false;
         const Prop *prop = t->element->props;
         while (prop && !str_equal(name_of(prop), name)) prop = prop->next;
         return prop;
@@ -135,22 +140,41 @@ ALWAYS_INLINE Lanes lanes_end_attribute_name(Bytes bytes) {
     return lanes_end_name(bytes) | (bytes == '=');
 }
 
+// Everything but letters, digits and a few harmless marks.
+ALWAYS_INLINE Lanes lanes_end_plain_name(Bytes bytes) {
+    return ~(lanes_between(bytes | 0x20, 'a', 'z') | lanes_between(bytes, '0', ':') |
+             (bytes == '-'));
+}
+
+static NEVER_INLINE void check_name(Parser *p, Str name) {
+    const char *end = str_end(name);
+    for (const char *at = name.data + 1; (at = find_any(at, end, '"', '\'', '<')) < end; at++) {
+        report_at(p, ERROR_IN_ATTRIBUTE_NAME, at, "An attribute's name cannot hold quotes or <.");
+    }
+}
+
 static void read_name(Tag *t, Prop *prop) {
     Parser *p = t->parser;
-    Str name = str_between(p->at, simd_find(p->at + 1, p->end, lanes_end_attribute_name));
+    const Context *context = p->compiler->context;
+    const char *end = simd_find(p->at + 1, p->end, lanes_end_plain_name);
+    bool is_plain = *end == '=' || *end == ' ' || *end == '>' || *end == '\n';
+    Str name =
+        str_between(p->at, is_plain ? end : simd_find(end, p->end, lanes_end_attribute_name));
     prop->raw_name = name;
-    prop->range = range_of(p->compiler->context, name);
+    prop->range = range_of(context, name);
     p->at = str_end(name);
     char first = *name.data;
-    if (first == ':' || first == '@' || first == '#' || first == '.' || STR_STARTS(name, "v-")) {
+    if ((first == ':' || first == '@') && is_plain && name.size > 1 && !p->v_pre) {
+        prop->kind = first == ':' ? V_BIND : V_ON;
+        prop->has_key = true;
+        set_text(&prop->key, str_drop(name, 1, 0), (Range){prop->range.start + 1, prop->range.end},
+                 true);
+    } else if (first == ':' || first == '@' || first == '#' || first == '.' ||
+               STR_STARTS(name, "v-")) {
         read_directive_name(t, prop);
     } else {
-        make_plain(p->compiler->context, prop, name);
-        for (const char *at = name.data + 1;
-             is_strict(p->compiler) && (at = find_any(at, p->at, '"', '\'', '<')) < p->at; at++) {
-            report_at(p, ERROR_IN_ATTRIBUTE_NAME, at,
-                      "An attribute's name cannot hold quotes or <.");
-        }
+        make_plain(context, prop, name);
+        if (!is_plain && is_strict(p->compiler)) check_name(p, name);
     }
     if (p->at == p->end || !is_repeated(t, name)) return;
     t->element->has_repeated_prop = true;
@@ -165,10 +189,10 @@ static void report_unclosed_argument(Tag *t) {
     t->unclosed_argument = NULL;
 }
 
-static Str scan_unquoted_value(Parser *p) {
+static NEVER_INLINE Str scan_unquoted_value(Parser *p) {
     const char *start = p->at;
     for (; p->at < p->end && *p->at != '>' && !is_html_space(*p->at); p->at++) {
-        if (!str_has(STR("\"'<=`"), *p->at)) continue;
+        if (!str_has(STR("'<=`"), *p->at) && !(*p->at == '"' && is_strict(p->compiler))) continue;
         report(p->compiler, ERROR_IN_UNQUOTED_VALUE, point(here(p, p->at)),
                "This value needs quotes around it.");
     }
@@ -192,21 +216,33 @@ static void read_directive_value(Compiler *c, Prop *prop) {
     }
 }
 
+// Most ampersands in values are part of `&&`.
+static bool has_reference(Str text) {
+    for (const char *at = text.data; (at = find_byte(at, str_end(text), '&')) < str_end(text);
+         at++) {
+        if (is_letter(at[1]) || at[1] == '#') return true;
+    }
+    return false;
+}
+
 // Value: `=` (`"` Text `"` | `'` Text `'` | Word). False if the input ends first.
 static bool scan_value(Parser *p, Prop *prop) {
     Compiler *c = p->compiler;
     if (*p->at != '"') p->at = skip_html_space(p->at, p->end);
     bool is_quoted = *p->at == '"' || *p->at == '\'';
-    Str raw = is_quoted ? str_between(p->at + 1, find_byte(p->at + 1, p->end, *p->at))
-                        : scan_unquoted_value(p);
+    const char *stop = is_quoted ? find_any(p->at + 1, p->end, *p->at, '&', '&') : p->at;
+    bool may_have_entity = !is_quoted || *stop == '&';
+    Str raw = !is_quoted ? scan_unquoted_value(p)
+                         : str_between(p->at + 1,
+                                       may_have_entity ? find_byte(stop, p->end, *p->at) : stop);
     if (str_end(raw) == p->end) return false;
     p->at = str_end(raw) + is_quoted;
     prop->range.end = here(p, p->at);
     prop->has_value = true;
 
-    Str text = !str_has(raw, '&') ? raw
-               : is_browser(c)    ? decode_as_browser(c->context, raw, true, false)
-                                  : decode_entities(c->context, raw, true);
+    Str text = !may_have_entity || !(is_browser(c) ? str_has(raw, '&') : has_reference(raw)) ? raw
+               : is_browser(c) ? decode_as_browser(c->context, raw, true, false)
+                               : decode_entities(c->context, raw, true);
     bool is_plain = prop->kind == PLAIN_ATTRIBUTE;
     if (is_plain && STR_IS(prop->key.text, "class"))
         text = str_trim(condense_spaces(c->arena, text));
@@ -234,6 +270,7 @@ static bool scan_attribute(Tag *t) {
         p->at = next;
     }
     if (prop->kind == V_PRE) return true;
+    t->element->prop_count++;
     *t->tail = prop;
     t->tail = &prop->next;
     t->element->prop_kinds |= 1U << prop->kind;
@@ -243,7 +280,8 @@ static bool scan_attribute(Tag *t) {
 bool scan_attributes(Parser *p, Element *element) {
     Tag t = {.parser = p, .element = element, .tail = &element->props};
     for (bool follows_name = false;;) {
-        if (is_html_space(*p->at)) p->at = skip_html_space(p->at, p->end);
+        p->at += *p->at == ' ';
+        if ((uint8_t)*p->at <= ' ') p->at = skip_html_space(p->at, p->end);
         if (p->at == p->end) return false;
         if (*p->at == '>') return true;
         if (p->at[0] == '<' && p->at[1] == '/' && !follows_name) {

@@ -128,6 +128,7 @@ Str print_module(Compiler *c) {
     Printer p = {.compiler = c,
                  .out =
                      buffer_new(c->arena, context->source.size * (is_compact(c) ? 2 : 3) + 1024)};
+    p.is_spaced = !is_compact(c);
     Helpers helpers;
     helpers.count = list_helpers(c, helpers.ids);
     if (is_compact(c)) {

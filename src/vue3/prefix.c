@@ -46,7 +46,7 @@ static void prefix_lone_name(Compiler *c, Expression *expression, Use use) {
 }
 
 // Inside a larger expression, Vue also leaves these two kinds of name alone.
-static bool stays_bare(Str name) {
+bool stays_bare(Str name) {
     return is_template_global(name) || STR_IS(name, "require") || STR_STARTS(name, "_filter_");
 }
 
@@ -62,20 +62,22 @@ static void prefix_path(Compiler *c, Expression *expression) {
 }
 
 static void prefix_mentions(Compiler *c, Expression *expression, bool has_event) {
-    const List *mentions = expression->mentions;
+    Mentions *mentions = expression->mentions;
     Str text = expression->text;
     Buffer out = buffer_new(c->arena, text.size + mentions->count * 5);
     uint32_t copied = 0;
     expression->level = CAN_STRINGIFY;
     expression->is_compound = mentions->count;
     for (uint32_t i = 0; i < mentions->count; i++) {
-        Mention *mention = mentions->items[i];
+        JsMention *mention = &mentions->items[i];
         Str name = {text.data + mention->start, mention->end - mention->start};
         if (UNLIKELY(mention->flags & JS_ESCAPED)) name = js_unescape(&c->context->scratch, name);
         bool is_alias = note_scope(c, expression, name);
+        if (mention->flags & JS_IN_ACCESS) expression->level = NOT_CONSTANT;
+        if (!mention->is_variable && !mention->is_local && !(mention->flags & JS_ESCAPED)) continue;
         bool is_local = is_alias || mention->is_local || (has_event && STR_IS(name, "$event"));
         bool is_changeable = mention->is_variable && (is_local || !stays_bare(name));
-        if (is_changeable || mention->flags & JS_IN_ACCESS) expression->level = NOT_CONSTANT;
+        if (is_changeable) expression->level = NOT_CONSTANT;
 
         put(&out, (Str){text.data + copied, mention->start - copied});
         // Vue takes a name's type for part of the name, and so drops it.
@@ -114,14 +116,15 @@ static void change_alias(Compiler *c, Str name, int step) {
     alias->count += step;
 }
 
-void change_scope(Compiler *c, Expression *const *parameters, uint32_t count, int step) {
+NEVER_INLINE void change_scope(Compiler *c, Expression *const *parameters, uint32_t count,
+                               int step) {
     if (!is_prefixing(c)) return;
     c->scope_depth += step > 0;
     for (uint32_t i = 0; i < count; i++) {
         const Expression *list = parameters[i];
         if (list && list->is_name) change_alias(c, list->text, step);
         for (uint32_t k = 0; list && list->mentions && k < list->mentions->count; k++) {
-            const Mention *mention = list->mentions->items[k];
+            const JsMention *mention = &list->mentions->items[k];
             Str name = {list->text.data + mention->start, mention->end - mention->start};
             if (mention->is_parameter) change_alias(c, name, step);
         }

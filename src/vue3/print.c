@@ -2,7 +2,7 @@
 #include "vue3/vue3.h"
 
 ALWAYS_INLINE bool is_spaced(const Printer *p) {
-    return !is_compact(p->compiler);
+    return profile.complete && p->is_spaced;
 }
 
 void print_newline(Printer *p) {
@@ -29,8 +29,11 @@ static void indent(Printer *p, int step) {
 
 static void print_call_start(Printer *p, Helper helper) {
     if (UNLIKELY(p->marks_pure)) PUT(&p->out, "/*@__PURE__*/");
-    put(&p->out, p->compiler->helpers[helper].name);
-    put_char(&p->out, '(');
+    Str name = p->compiler->helpers[helper].name;
+    char *to = buffer_reserve(&p->out, name.size + 1);
+    simd_copy(to, name.data, name.size);
+    to[name.size] = '(';
+    p->out.cursor = to + name.size + 1;
 }
 
 static void print_expression(Printer *p, const void *node) {
@@ -70,6 +73,9 @@ static void print_array(Printer *p, const void *node) {
 static void print_key(Printer *p, const Expression *key) {
     if (!key->is_static) {
         emit(&p->out, "[%s]", key->text);
+    } else if (UNLIKELY(STR_IS(key->text, "__proto__"))) {
+        // Only a computed key makes this a property rather than the prototype.
+        PUT(&p->out, "[\"__proto__\"]");
     } else if (is_plain_key(key->text)) {
         put(&p->out, key->text);
     } else {
@@ -314,6 +320,10 @@ void print_node(Printer *p, const void *any) {
         [CODE_CLONED] = print_cloned,
     };
     const Node *node = any;
+    if (node->kind == CODE_EXPRESSION) {
+        print_expression(p, node);
+        return;
+    }
     while (!printers[node->kind] && ((const Item *)node)->code) node = ((const Item *)node)->code;
     (printers[node->kind] ? printers[node->kind] : print_stray)(p, node);
 }

@@ -14,19 +14,29 @@ static bool is_vnode_hook(Str name) {
 }
 
 static void add_prop(PropsBuilder *b, void *key, void *value) {
-    if (!b->object) b->object = new_group(b->compiler, CODE_OBJECT, 8);
+    if (!b->object)
+        b->object =
+            new_group(b->compiler, CODE_OBJECT, b->spreads ? 4 : b->element->prop_count * 2U + 2);
     add_entry(b->compiler, b->object, key, value);
 }
 
 // A repeated class, style or listener becomes an array. Of any other name, the first stays.
 static Group *without_repeats(Compiler *c, Group *object) {
     List *list = &object->list;
-    if (list->count == 2) return object;
+    uint64_t name_bits = 0;
+    uint64_t repeated_bits = 0;
+    for (uint32_t i = 0; i < list->count; i += 2) {
+        uint64_t bit = name_bit(((const Expression *)list->items[i])->text);
+        repeated_bits |= name_bits & bit;
+        name_bits |= bit;
+    }
+    if (LIKELY(!repeated_bits)) return object;
     map_clear(&c->seen_keys);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < list->count; i += 2) {
         const Expression *key = list->items[i];
-        MapEntry *entry = key->is_static ? map_entry(c->arena, &c->seen_keys, key->text) : NULL;
+        bool may_repeat = key->is_static && name_bit(key->text) & repeated_bits;
+        MapEntry *entry = may_repeat ? map_entry(c->arena, &c->seen_keys, key->text) : NULL;
         if (!entry || !entry->value) {
             list->items[kept++] = list->items[i];
             if (entry) entry->value = (void *)&list->items[kept];

@@ -18,12 +18,19 @@ bool is_vue_identifier(Str text) {
     return true;
 }
 
+ALWAYS_INLINE Lanes lanes_not_word(Bytes bytes) {
+    return ~lanes_word(bytes);
+}
+
 ALWAYS_INLINE Lanes lanes_wide(Bytes bytes) {
     return bytes >= 0x80;
 }
 
 // Vue leaves the quotes off a key such as `€`, which then does not parse.
 bool is_plain_key(Str text) {
+    const char *other = simd_find(text.data, str_end(text), lanes_not_word);
+    if (other == str_end(text) || *other == '-' || *other == ':')
+        return other == str_end(text) && text.size && !is_digit(*text.data);
     if (!is_vue_identifier(text)) return false;
     for (const char *at = text.data;
          (at = simd_find(at, str_end(text), lanes_wide)) < str_end(text);) {
@@ -129,25 +136,56 @@ static bool is_variable(const JsTree *tree, const JsNode *node) {
     return node->binding && node->binding->kind == T_NAME && next[0] == '=' && next[1] != '>';
 }
 
-static const List *copy_mentions(Compiler *c, const JsTree *tree, uint32_t shift) {
-    Group *copies = new_group(c, CODE_ARRAY, tree->mentions.count);
+static Mentions *new_mentions(Arena *arena, uint32_t capacity) {
+    Mentions *mentions = arena_allocate(arena, sizeof *mentions + capacity * sizeof(JsMention));
+    mentions->count = 0;
+    return mentions;
+}
+
+// The tree's text starts with one character of wrapper.
+static Mentions *copy_mentions(Compiler *c, const JsTree *tree) {
+    Mentions *copies = new_mentions(c->arena, tree->mentions.count);
     for (uint32_t i = 0; i < tree->mentions.count; i++) {
         const JsNode *node = tree->mentions.items[i];
         if (node->kind != JS_NAME && node->kind != JS_MEMBER && node->kind != JS_KEY) continue;
         const JsBinding *binding = node->kind == JS_NAME ? node->binding : NULL;
-        Mention *mention = arena_allocate(c->arena, sizeof *mention);
-        *mention = (Mention){
-            .start = node->start - shift,
-            .end = node->end - shift,
+        copies->items[copies->count++] = (JsMention){
+            .start = node->start - 1,
+            .end = node->end - 1,
             .flags = node->flags,
             .annotation_size = node->annotation_size,
             .is_variable = is_variable(tree, node),
             .is_local = binding,
             .is_parameter = binding && binding->scope == tree->root && node->flags & JS_DECLARES,
         };
-        add_to(c, copies, mention);
     }
-    return &copies->list;
+    return copies;
+}
+
+static bool read_plain(Compiler *c, Expression *expression, Use use) {
+    enum { LONGEST_PLAIN = 400 };
+    Str text = expression->text;
+    if (use > AS_HANDLER || is_browser(c) || text.size > LONGEST_PLAIN ||
+        (use == AS_HANDLER && str_has(text, ';')))
+        return false;
+    Mentions *mentions = is_prefixing(c) ? new_mentions(c->arena, text.size / 2 + 1) : NULL;
+    JsPlain plain = {.mentions = mentions ? mentions->items : NULL};
+    bool is_plain = js_scan_plain(text, &plain);
+    if (mentions) {
+        mentions->count = plain.mention_count;
+        arena_shrink(c->arena, mentions->items + text.size / 2 + 1,
+                     mentions->items + mentions->count);
+        // If its first name can change, the rest need not be known in detail.
+        const JsMention *first = mentions->items;
+        is_plain &= mentions->count
+                        ? first->is_variable && !stays_bare((Str){text.data + first->start,
+                                                                  first->end - first->start})
+                        : !is_vue_identifier(text);
+    }
+    if (!is_plain || (plain.is_member && STR_IS(str_trim(text), "undefined"))) return false;
+    expression->shape = plain.is_member ? SHAPE_MEMBER : SHAPE_OTHER;
+    expression->mentions = mentions;
+    return true;
 }
 
 static JsPiece piece_of(const Expression *expression, Use use) {
@@ -187,7 +225,7 @@ static void read_for_prefixing(Compiler *c, Expression *expression, Use use) {
         return;
     }
     expression->shape = shape_of(&tree);
-    expression->mentions = copy_mentions(c, &tree, 1);
+    expression->mentions = copy_mentions(c, &tree);
     const JsNode *root = tree.root;
     bool stands_alone =
         use == AS_PARAMETERS ? root->kind == JS_FUNCTION
@@ -230,6 +268,7 @@ void read_expression(Compiler *c, Expression *expression, Use use) {
             is_browser(c) || !STR_IS(text, "undefined") ? SHAPE_MEMBER : SHAPE_OTHER;
         return;
     }
+    if (profile.complete && read_plain(c, expression, use)) return;
     bool is_blank = !str_trim(text).size;
     if (is_browser(c) && !is_blank && (use == AS_HANDLER || use == AS_TARGET))
         expression->shape = shape_by_looks(text);
@@ -241,6 +280,8 @@ void read_expression(Compiler *c, Expression *expression, Use use) {
         doubt_expression(c, expression,
                          is_blank ? "an expression is missing" : "this argument needs brackets");
     if (is_blank) return;
+    if (is_prefixing(c) && expression->is_name && !is_plain_key(text))
+        doubt_expression(c, expression, "this is no name");
     if (is_prefixing(c) && !expression->is_name) {
         read_for_prefixing(c, expression, use);
     } else {

@@ -3,7 +3,7 @@
 #ifndef VUECC_VUE3_TREE_H
 #define VUECC_VUE3_TREE_H
 
-#include "base/context.h"
+#include "js/plain.h"
 
 typedef enum {
     // Each of these is an Item.
@@ -45,13 +45,10 @@ typedef struct {
     List list;
 } Group;
 
-// A name in an expression.
 typedef struct {
-    uint32_t start, end;
-    uint16_t flags; // JS_* flags
-    uint16_t annotation_size;
-    bool is_variable, is_local, is_parameter;
-} Mention;
+    uint32_t count;
+    JsMention items[];
+} Mentions;
 
 typedef enum { SHAPE_OTHER, SHAPE_MEMBER, SHAPE_FUNCTION } Shape;
 
@@ -71,7 +68,7 @@ typedef struct {
     uint16_t scope;
     Str text;
     Range range;
-    const List *mentions;
+    Mentions *mentions;
 } Expression;
 
 // clang-format off
@@ -170,6 +167,7 @@ typedef struct Element {
     uint32_t prop_kinds;    // a bit for each PropKind present
     uint8_t facts, namespace, role, fate;
     uint8_t level;
+    uint8_t prop_count; // only a guide to how much room they need
     bool has_level : 1;
     bool is_self_closing : 1;
     bool has_repeated_prop : 1;

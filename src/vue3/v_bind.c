@@ -2,7 +2,7 @@
 #include "vue3/vue3.h"
 
 // `:id` means `:id="id"`. A page's own HTML turns the first into `:id=""`.
-void expand_shorthands(Compiler *c, const Element *element) {
+NEVER_INLINE void expand_shorthands(Compiler *c, const Element *element) {
     for (Prop *prop = element->props; prop; prop = prop->next) {
         if (prop->kind != V_BIND || !prop->has_key) continue;
         if (prop->has_value &&
@@ -39,7 +39,7 @@ static void force_setter(Compiler *c, Expression *key, Str mark) {
 void add_v_bind(PropsBuilder *b, Prop *prop) {
     Compiler *c = b->compiler;
     Expression *key = &prop->key;
-    bool sets_property = has_modifier(prop, "prop");
+    bool sets_property = prop->modifiers.size && has_modifier(prop, "prop");
     if (sets_property) b->vnode->patch_flag |= PATCH_HYDRATION;
     if (!prop->has_value || !str_trim(prop->value.text).size) {
         report(c, ERROR_BIND_WITHOUT_VALUE, prop->range, "This directive needs a value.");

@@ -143,6 +143,7 @@ bool is_plain_key(Str text); // needs no quotes in an object literal
 
 // prefix.c
 bool is_template_global(Str name);
+bool stays_bare(Str name); // inside a larger expression
 void prefix_names(Compiler *c, Expression *expression, Use use);
 // Adds (`step` 1) or removes (-1) a scope with the names that up to three parameter lists declare.
 void change_scope(Compiler *c, Expression *const *parameters, uint32_t count, int step);
@@ -231,7 +232,7 @@ typedef struct {
     Compiler *compiler;
     Buffer out;
     uint32_t indent;
-    bool marks_pure;
+    bool is_spaced, marks_pure;
 } Printer;
 void print_node(Printer *p, const void *node);
 void print_newline(Printer *p);

@@ -1,6 +1,6 @@
 const ROUNDS = 9
 const ROUND_MS = 60
-const WARM_UP_MS = 400
+const WARM_UP_MS = 1000
 
 function msPerCall(job, budget) {
   const start = performance.now()
