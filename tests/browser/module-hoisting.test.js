@@ -1,7 +1,7 @@
 // With `hoistStatic: 'module'` all instances share some vnodes. That must not be observable.
 import assert from 'node:assert/strict'
-import { compile as compileOfficially } from '@vue/compiler-dom'
 import { compile } from 'vuecc/vue3'
+import { official } from '../support/oracles.js'
 import { buildName, openPage, runtimeBuild } from './builds.js'
 import { writtenCases } from './cases/index.js'
 import { assertNoFailures, openComparison } from './compare.js'
@@ -70,7 +70,11 @@ for (const dev of [false, true]) {
     const { t, browser, server } = context
     assert.match(hoisted(LEAVES).code, /^const _hoisted_\d+ = .*欢迎/m)
     const perInstance = (template) =>
-      compileOfficially(template, { hoistStatic: true, comments: dev, onWarn() {} })
+      (dev ? official.vue3() : official.vue3Production()).compile(template, {
+        hoistStatic: true,
+        comments: dev,
+        onWarn() {},
+      })
     const { compare } = await openComparison({
       server,
       open: inChromium(browser, t),

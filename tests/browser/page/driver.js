@@ -83,7 +83,8 @@ async function runCase(testCase) {
       effects: effects.join('\n'),
       state: describeState(apps, numbers),
       renders: JSON.stringify(heard.renders),
-      warnings: [...heard.warnings].sort().join('\n'),
+      // Under `with`, V8 looks an assignment's target up last: if the value throws, it never warns.
+      warnings: heard.errors.length ? '' : [...heard.warnings].sort().join('\n'),
     }
     const changed = Object.entries(seen).filter(([facet, text]) => text !== previous[facet])
     trace.steps.push({ name, changed: Object.fromEntries(changed) })
