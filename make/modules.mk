@@ -10,12 +10,15 @@ MODULE_FLAGS := $(C_FLAGS) -flto -msimd128 -mbulk-memory -msign-ext -mnontrappin
   -nostdlib --no-entry -sSTANDALONE_WASM -sMALLOC=none -sERROR_ON_UNDEFINED_SYMBOLS=0 \
   -sTOTAL_STACK=512KB -sINITIAL_MEMORY=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
 
+# -O3 is no faster, and larger functions take an engine longer to optimise.
+FOR_SPEED := -O2 -fno-unroll-loops
+
 module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(filter %.c,$^) -o $@
 
 define version_rules
 $(1)_SOURCES := $$(SHARED_MODULE_SOURCES) $$(wildcard src/$(1)/*.c) wasm/module/$(1).c
 build/wasm/$(1).wasm: $$($(1)_SOURCES) src/profile_full.c $$(MODULE_HEADERS)
-	@echo emcc $$@; $$(call module,-O2 -fno-unroll-loops)
+	@echo emcc $$@; $$(call module,$$(FOR_SPEED))
 build/wasm/$(1).%.wasm: $$($(1)_SOURCES) wasm/module/profile_%.c $$(MODULE_HEADERS)
 	@echo emcc $$@; $$(call module,-Oz)
 endef

@@ -43,14 +43,15 @@ function place(names, multiplier, bits) {
   return { slots, probes, multiplier }
 }
 
-/** A NameTable. `groups` maps a C expression to the names that it is a fact of. */
-export function cNameTable(table, groups) {
+/** A NameTable. `groups` maps a C expression to the names that it is a fact of.
+ * A table that mostly misses gets many slots, so that a miss is a well-predicted branch. */
+export function cNameTable(table, groups, slotsPerName = 1.6) {
   const facts = new Map()
   for (const [fact, names] of Object.entries(groups)) {
     for (const name of names.trim().split(/\s+/))
       facts.set(name, [...(facts.get(name) ?? []), fact])
   }
-  const bits = Math.ceil(Math.log2(facts.size * 1.6))
+  const bits = Math.ceil(Math.log2(facts.size * slotsPerName))
   const attempts = Array.from({ length: 2000 }, (_, i) =>
     place(facts.keys(), (Math.imul(i + 1, 0x9e3779b1) | 1) >>> 0, bits),
   )

@@ -23,7 +23,7 @@ struct ArenaBlock {
 void *arena_allocate_slowly(Arena *arena, size_t size) {
     bool is_large = size >= BLOCK_SIZE / 4;
     size_t room = is_large ? size : BLOCK_SIZE;
-    size_t slack = BLOCK_SIZE ? SIMD_WIDTH : 0;
+    size_t slack = BLOCK_SIZE ? OVERRUN : 0;
     ArenaBlock *block = room <= INT32_MAX ? platform_allocate(sizeof *block + room + slack) : NULL;
     if (!block) platform_escape(*arena->escape);
 
@@ -41,7 +41,7 @@ void *arena_allocate_slowly(Arena *arena, size_t size) {
 
 void *arena_grow_array(Arena *arena, const void *old, uint32_t kept, uint32_t count, size_t size) {
     if ((uint64_t)count * size > INT32_MAX) platform_escape(*arena->escape);
-    char *items = arena_allocate(arena, count * size + SIMD_WIDTH);
+    char *items = arena_allocate(arena, count * size + OVERRUN);
     simd_copy(items, old, kept * (uint32_t)size);
     return items;
 }

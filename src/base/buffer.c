@@ -6,7 +6,7 @@
 #include <stdarg.h>
 
 Buffer buffer_new(Arena *arena, uint32_t capacity) {
-    char *start = arena_allocate(arena, capacity + SIMD_WIDTH);
+    char *start = arena_allocate(arena, capacity + OVERRUN);
     return (Buffer){start, start + capacity, start, arena};
 }
 
@@ -27,7 +27,7 @@ Str buffer_cut(Buffer *buffer, uint32_t mark) {
 
 Str buffer_finish(Buffer *buffer) {
     *buffer->cursor = 0;
-    arena_shrink(buffer->arena, buffer->limit + SIMD_WIDTH, buffer->cursor + 1);
+    arena_shrink(buffer->arena, buffer->limit + OVERRUN, buffer->cursor + 1);
     return buffer_since(buffer, 0);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 
-// SIMD_WIDTH spare bytes follow `limit`, for writes of whole blocks.
+// OVERRUN spare bytes follow `limit`, for writes of whole blocks.
 typedef struct {
     char *cursor, *limit, *start;
     Arena *arena;

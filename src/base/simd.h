@@ -1,11 +1,11 @@
-// Sixteen bytes at a time. Loads may run up to SIMD_WIDTH - 1 bytes past a slice: every arena block
+// Sixteen bytes at a time. Loads may run up to OVERRUN bytes past a slice: every arena block
 // and the source are padded for that.
 #ifndef VUECC_BASE_SIMD_H
 #define VUECC_BASE_SIMD_H
 
 #include <stdint.h>
 
-enum { SIMD_WIDTH = 16 };
+enum { SIMD_WIDTH = 16, OVERRUN = 2 * SIMD_WIDTH };
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #ifdef __OPTIMIZE_SIZE__
@@ -57,10 +57,17 @@ ALWAYS_INLINE Lanes lanes_between(Bytes bytes, int low, int high) {
     return ((Lanes)bytes > (int8_t)(low - 1)) & ((Lanes)bytes < (int8_t)(high + 1));
 }
 
-// Copies whole blocks, so `to` needs SIMD_WIDTH bytes of slack. Far cheaper than memcpy in WASM
+// Copies whole blocks, so `to` needs OVERRUN bytes of slack. Far cheaper than memcpy in WASM
 // engines for the short pieces that a compiler moves.
 HOT_INLINE void simd_copy(char *to, const char *from, uint32_t size) {
-    for (uint32_t i = 0; i < size; i += SIMD_WIDTH) simd_store(to + i, simd_load(from + i));
+    if (!size) return;
+    // Two blocks cover most pieces, with no branch to mispredict.
+    uint32_t done = 0;
+    do {
+        simd_store(to + done, simd_load(from + done));
+        if (__builtin_constant_p(size) && size <= SIMD_WIDTH) break;
+        simd_store(to + done + SIMD_WIDTH, simd_load(from + done + SIMD_WIDTH));
+    } while ((done += OVERRUN) < size);
 }
 
 // The first byte in [from, end) for which `test` holds, or `end`.

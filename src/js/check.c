@@ -35,3 +35,27 @@ void js_settle_doubt(Context *c, Str body, uint32_t mode, uint32_t code) {
              str_from_c(doubt->problem))
         ->at.byte = doubt->at;
 }
+
+uint32_t find_in_template(const Context *c, Str code, uint32_t at) {
+    enum { WIDEST_CONTEXT = 64 };
+    Str source = c->source;
+    uint32_t best = 0;
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < source.size; i++) {
+        uint32_t ahead = 0;
+        uint32_t behind = 0;
+        while (ahead < WIDEST_CONTEXT && source.data[i + ahead] &&
+               source.data[i + ahead] == code.data[at + ahead]) {
+            ahead++;
+        }
+        while (behind < WIDEST_CONTEXT && behind < i && behind < at &&
+               source.data[i - behind - 1] == code.data[at - behind - 1]) {
+            behind++;
+        }
+        if (ahead + behind > most) {
+            most = ahead + behind;
+            best = i;
+        }
+    }
+    return best;
+}

@@ -24,4 +24,8 @@ bool js_check_piece(Context *c, JsTree *tree, const char *wrapper, const JsPiece
 // Reports the doubt as the error `code` if `body` does not parse and nothing else was reported.
 void js_settle_doubt(Context *c, Str body, uint32_t mode, uint32_t code);
 
+// Generated code quotes the template, so the place of one of its bytes is where the template has
+// most of the same text around it.
+uint32_t find_in_template(const Context *c, Str code, uint32_t at);
+
 #endif

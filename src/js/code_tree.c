@@ -1,7 +1,7 @@
 #include "js/code_tree.h"
 
 #include "base/map.h"
-#include "js/js.h"
+#include "js/check.h"
 
 // Kinds that the tree has no other use for.
 enum { TREE_LOCAL = JS_THIS, TREE_ASKED = JS_META };
@@ -9,7 +9,7 @@ enum { TREE_LOCAL = JS_THIS, TREE_ASKED = JS_META };
 // Slot 0 of a scope is the scope around it. A `with` keeps its object where a function has `this`.
 enum { THIS_SLOT = 1, ARGUMENTS_SLOT, FIRST_VARIABLE_SLOT };
 
-enum { LONGEST_EXACT_INTEGER = 15, WIDEST_CONTEXT = 64 };
+enum { LONGEST_EXACT_INTEGER = 15 };
 
 typedef struct Scope {
     const JsNode *node;
@@ -28,35 +28,10 @@ typedef struct {
     uint32_t inherited_flags;
 } Writer;
 
-// Generated code quotes the template, so the place of one of its bytes is where the template has
-// most of the same text around it.
-static uint32_t find_in_template(const Writer *w, uint32_t at) {
-    Str source = w->context->source;
-    Str code = w->tree.text;
-    uint32_t best = 0;
-    uint32_t most = 0;
-    for (uint32_t i = 0; i < source.size; i++) {
-        uint32_t ahead = 0;
-        uint32_t behind = 0;
-        while (ahead < WIDEST_CONTEXT && source.data[i + ahead] &&
-               source.data[i + ahead] == code.data[at + ahead]) {
-            ahead++;
-        }
-        while (behind < WIDEST_CONTEXT && behind < i && behind < at &&
-               source.data[i - behind - 1] == code.data[at - behind - 1]) {
-            behind++;
-        }
-        if (ahead + behind > most) {
-            most = ahead + behind;
-            best = i;
-        }
-    }
-    return best;
-}
-
 static void refuse_at(const Writer *w, uint32_t at) {
     uint32_t code = w->tree.is_too_deep ? VUECC_EXPRESSION_TOO_DEEP : VUECC_NEEDS_EVAL;
-    if (!w->context->is_refused) refuse(w->context, code, find_in_template(w, at));
+    if (!w->context->is_refused)
+        refuse(w->context, code, find_in_template(w->context, w->tree.text, at));
 }
 
 static void ask_engine(const Writer *w, const JsNode *node, const char *wrapper, Str text) {

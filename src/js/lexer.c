@@ -84,10 +84,7 @@ bool fits_name(uint32_t c, bool is_first) {
 }
 
 uint32_t js_word_token(Str word) {
-    // Every such word starts with a small letter, and none is long.
-    return is_lower(*word.data) && word.size <= sizeof "instanceof" - 1
-               ? name_lookup(&js_words, word)
-               : 0;
+    return name_lookup(&js_words, word);
 }
 
 static uint32_t without_meaning(uint32_t token) {

@@ -1,7 +1,7 @@
 #include "js/without_with.h"
 
 #include "base/map.h"
-#include "js/js.h"
+#include "js/check.h"
 
 enum { DEEPEST_WITH = 8, LONGEST_PREFIX = 8 };
 
@@ -113,8 +113,13 @@ static void put_stand_ins(Rewriter *r) {
 
 Str without_with(Context *c, Str code, bool (*skips_instance)(Str name)) {
     Rewriter r = {.context = c};
-    if (!js_parse(c, &r.tree, "%s", code, JS_AS_FUNCTION_BODY | JS_GENERATED) ||
-        r.tree.has_strict_code || r.tree.has_block_function || !choose_prefix(&r)) {
+    bool parses = js_parse(c, &r.tree, "%s", code, JS_AS_FUNCTION_BODY | JS_GENERATED);
+    // If a page's engine rejects it too, this gives its message a place.
+    if (!parses && !profile.complete && !c->result.diagnostic_count) {
+        uint32_t at = find_in_template(c, r.tree.text, r.tree.problem_at);
+        diagnose(c, VUECC_NOTE, 0, (Range){at, at}, "", NO_STR);
+    }
+    if (!parses || r.tree.has_strict_code || r.tree.has_block_function || !choose_prefix(&r)) {
         return code;
     }
     r.out = buffer_new(&c->arena, code.size + r.tree.mentions.count * 16);

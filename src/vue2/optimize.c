@@ -84,6 +84,9 @@ static const char *obstacle(const Compiler *c, const Element *element) {
     if (has_flag(c->context, VUECC_NO_OPTIMIZE)) return "optimize is off";
     const char *own = own_obstacle(element);
     if (own) return own;
+    for (const Element *outer = element->parent; outer; outer = outer->parent) {
+        if (outer->is_static_root) return "it is inside a static tree that v-for makes again";
+    }
     if (!element->node.is_visited) return "it is slot content, which its component may change";
     if (element->node.is_static) return "it is too small to be worth keeping";
     for (const Node *child = element->first; child; child = child->next) {
@@ -94,11 +97,13 @@ static const char *obstacle(const Compiler *c, const Element *element) {
 }
 
 static void explain(Compiler *c, const Element *element, bool is_kept) {
-    const char *reason = is_kept                   ? "it is inside a tree that renders once"
+    bool is_remade = element->is_static_in_for && (element->is_static_root || element->is_once);
+    const char *reason = is_kept     ? "it is inside a tree that renders once"
+                         : is_remade ? "inside v-for it is made again, though never compared"
                          : element->is_static_root ? "it is a static root"
                          : element->is_once        ? "v-once renders it once"
                                                    : obstacle(c, element);
-    bool keeps_inside = is_kept || element->is_static_root || element->is_once;
+    bool keeps_inside = is_kept || ((element->is_static_root || element->is_once) && !is_remade);
     uint32_t level = element->node.is_static ? VUECC_LEVEL_CAN_HOIST : VUECC_LEVEL_NOT_CONSTANT;
     Range range = element->is_copy ? element->start_tag : element->node.range;
     if (range.start != NOWHERE) {

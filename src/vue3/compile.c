@@ -30,8 +30,9 @@ static void compile(Context *context) {
     if (has_flag(context, VUECC_AST)) context->result.ast = vue3_ast_json(&c);
     transform_children(&c, &c.root);
     if (context->is_refused) return;
+    uint32_t written_roots = count_without_comments(&c.root);
     if (has_flag(context, VUECC_HOIST_STATIC)) hoist_static(&c);
-    make_root_code(&c);
+    make_root_code(&c, is_compact(&c) ? written_roots : count_without_comments(&c.root));
 
     Str code = print_module(&c);
     if (has_flag(context, VUECC_EXPLAIN)) explain_hoisting(&c);

@@ -32,7 +32,7 @@ Helper use_helper(Compiler *c, Helper helper) {
     HelperUse *use = &c->helpers[helper];
     use->real_count++;
     if (use->count++) return helper;
-    use->order = ++c->helper_clock;
+    c->used_helpers.ids[c->used_helpers.count++] = helper;
     use->name = official_helper_name(helper);
     if (c->has_short_names) {
         char letter = (char)(helper <= 26 ? 'a' + helper - 1 : 'A' + helper - 27);
@@ -44,25 +44,23 @@ Helper use_helper(Compiler *c, Helper helper) {
 void drop_helper(Compiler *c, Helper helper) {
     HelperUse *use = &c->helpers[helper];
     use->real_count--;
-    if (use->count) use->count--;
+    if (!use->count || --use->count) return;
+    HelperList *used = &c->used_helpers;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < used->count; i++) {
+        if (used->ids[i] != helper) used->ids[kept++] = used->ids[i];
+    }
+    used->count = kept;
 }
 
 Str use_helper_name(Compiler *c, Helper helper) {
     return c->helpers[use_helper(c, helper)].name;
 }
 
-uint32_t list_helpers(Compiler *c, uint8_t *helpers) {
-    uint32_t count = 0;
-    for (uint32_t helper = 1; helper < HELPER_COUNT; helper++) {
-        const HelperUse *use = &c->helpers[helper];
-        if (!use->count && use->real_count > 0) use_helper(c, helper);
-        if (!use->count) continue;
-        uint32_t at = count++;
-        for (; at && c->helpers[helpers[at - 1]].order > use->order; at--)
-            helpers[at] = helpers[at - 1];
-        helpers[at] = (uint8_t)helper;
-    }
-    return count;
+const HelperList *list_helpers(Compiler *c) {
+    const HelperUse *use = &c->helpers[CREATE_ELEMENT_VNODE];
+    if (!use->count && use->real_count > 0) use_helper(c, CREATE_ELEMENT_VNODE);
+    return &c->used_helpers;
 }
 
 // Anything but a word character becomes the numbers of its UTF-16 units.

@@ -2,12 +2,7 @@
 #include "js/check.h"
 #include "vue3/vue3.h"
 
-typedef struct {
-    uint8_t ids[HELPER_COUNT];
-    uint32_t count;
-} Helpers;
-
-static void print_helpers(Printer *p, const Helpers *helpers, Str link) {
+static void print_helpers(Printer *p, const HelperList *helpers, Str link) {
     for (uint32_t i = 0; i < helpers->count; i++) {
         if (i) put_bytes(&p->out, ", ", is_compact(p->compiler) ? 1 : 2);
         put(&p->out, str_drop(official_helper_name(helpers->ids[i]), 1, 0));
@@ -16,7 +11,7 @@ static void print_helpers(Printer *p, const Helpers *helpers, Str link) {
     }
 }
 
-static void print_destructuring(Printer *p, const Helpers *helpers, Str source) {
+static void print_destructuring(Printer *p, const HelperList *helpers, Str source) {
     PUT(&p->out, "const { ");
     print_helpers(p, helpers, STR(": "));
     emit(&p->out, " } = %s\n", source);
@@ -70,7 +65,7 @@ static Str global_name(const Compiler *c) {
 }
 
 // Helpers are looked up once, not on each render.
-static void print_compact(Printer *p, const Helpers *helpers) {
+static void print_compact(Printer *p, const HelperList *helpers) {
     if (!p->compiler->has_short_names) emit(&p->out, "const _Vue=%s;", global_name(p->compiler));
     PUT(&p->out, "const{");
     print_helpers(p, helpers, STR(":"));
@@ -86,14 +81,14 @@ static void print_with_preamble(Printer *p) {
     const Compiler *c = p->compiler;
     emit(&p->out, "const _Vue = %s\n", global_name(c));
     if (!c->hoists.count) return;
-    Helpers early = {0};
+    HelperList early = {0};
     for (uint32_t id = CREATE_VNODE; id <= CREATE_STATIC; id++) {
         if (c->helpers[id].count) early.ids[early.count++] = (uint8_t)id;
     }
     print_destructuring(p, &early, STR("_Vue"));
 }
 
-static void print_preamble(Printer *p, const Helpers *helpers) {
+static void print_preamble(Printer *p, const HelperList *helpers) {
     const Compiler *c = p->compiler;
     if (has_flag(c->context, VUECC_MODULE)) {
         Str name = c->context->options.runtime_module_name;
@@ -107,7 +102,7 @@ static void print_preamble(Printer *p, const Helpers *helpers) {
     }
 }
 
-static void print_function(Printer *p, const Helpers *helpers) {
+static void print_function(Printer *p, const HelperList *helpers) {
     const Compiler *c = p->compiler;
     emit(&p->out, has_flag(c->context, VUECC_TYPESCRIPT)
                       ? "function render(_ctx: any,_cache: any) {\n  "
@@ -129,22 +124,21 @@ Str print_module(Compiler *c) {
                  .out =
                      buffer_new(c->arena, context->source.size * (is_compact(c) ? 2 : 3) + 1024)};
     p.is_spaced = !is_compact(c);
-    Helpers helpers;
-    helpers.count = list_helpers(c, helpers.ids);
+    const HelperList *helpers = list_helpers(c);
     if (is_compact(c)) {
-        print_compact(&p, &helpers);
+        print_compact(&p, helpers);
         if (profile.complete)
             js_settle_doubt(context, buffer_since(&p.out, 0), 0, ERROR_INVALID_EXPRESSION);
         return buffer_finish(&p.out);
     }
-    if (helpers.count) print_preamble(&p, &helpers);
+    if (helpers->count) print_preamble(&p, helpers);
     uint32_t hoists_start = buffer_size(&p.out);
     print_hoists(&p);
     uint32_t hoists_end = buffer_size(&p.out);
     bool is_module = has_flag(context, VUECC_MODULE);
     emit(&p.out, is_module ? "export " : "return ");
     uint32_t function_start = buffer_size(&p.out);
-    print_function(&p, &helpers);
+    print_function(&p, helpers);
     if (UNLIKELY(context->doubt.problem) && !context->error_count) {
         Str hoists = {p.out.start + hoists_start, hoists_end - hoists_start};
         Str script = format(c->arena, "%s;%s", hoists, buffer_since(&p.out, function_start));

@@ -6,11 +6,11 @@ static bool is_text(const Item *item) {
 }
 
 // The runtime can set an element's only text directly, unless a directive might add to it.
-static bool takes_bare_text(const Item *parent) {
+static bool takes_bare_text(const Compiler *c, const Item *parent) {
     enum { BECOME_PROPS = (1U << (V_CLOAK + 1)) - (1U << V_BIND) };
     if (parent->node.kind == NODE_ROOT) return true;
     const Element *element = element_with_role(parent, ROLE_ELEMENT);
-    return element && tag_id(element) != TAG_TEMPLATE &&
+    return element && (tag_id(element) != TAG_TEMPLATE || is_browser(c)) &&
            !(element->prop_kinds & ~(BECOME_PROPS | 1U << PLAIN_ATTRIBUTE));
 }
 
@@ -42,7 +42,7 @@ NEVER_INLINE void join_text(Compiler *c, Item *parent) {
                 for (uint32_t i = start; i < end; i++) add_to(c, run->children, list->items[i]);
                 child = run;
             }
-            if (end - start < list->count || !takes_bare_text(parent))
+            if (end - start < list->count || !takes_bare_text(c, parent))
                 child = new_text_call(c, child);
         }
         list->items[kept++] = child;

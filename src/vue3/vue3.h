@@ -8,9 +8,14 @@
 
 typedef struct {
     Str name;
-    uint32_t count, order;
+    uint32_t count;
     int32_t real_count; // `count` follows Vue, which can lose a helper that is in use
 } HelperUse;
+
+typedef struct {
+    uint8_t ids[HELPER_COUNT];
+    uint32_t count;
+} HelperList;
 
 typedef struct {
     Context *context;
@@ -22,7 +27,7 @@ typedef struct {
     bool has_short_names;
 
     HelperUse helpers[HELPER_COUNT];
-    uint32_t helper_clock;
+    HelperList used_helpers;
     Map components, directives; // of Expression, the identifier
     Map asset_identifiers;
     List hoists;
@@ -77,7 +82,7 @@ Str official_helper_name(Helper helper);
 Helper use_helper(Compiler *c, Helper helper);
 Str use_helper_name(Compiler *c, Helper helper);
 void drop_helper(Compiler *c, Helper helper);
-uint32_t list_helpers(Compiler *c, uint8_t *helpers);
+const HelperList *list_helpers(Compiler *c);
 Node *use_asset(Compiler *c, Helper resolver, Str name);
 bool is_own_name(Compiler *c, Str tag); // whether it names the component in `filename`
 
@@ -156,7 +161,7 @@ ALWAYS_INLINE void resolve(Compiler *c, Expression *expression, Use use) {
 
 // transform.c
 void transform_children(Compiler *c, Item *parent);
-void make_root_code(Compiler *c);
+void make_root_code(Compiler *c, uint32_t real_root_count); // without comments
 
 // The siblings that are already transformed.
 typedef struct {

@@ -1,5 +1,6 @@
 // Memory for an Emscripten module: all of it is reused by the next compile, so nothing is freed.
 #include "base/platform.h"
+#include "base/simd.h"
 #include "host.h"
 
 enum { PAGE_BITS = 16 };
@@ -13,7 +14,7 @@ void heap_reset(char *start) {
 void *platform_allocate(size_t size) {
     uint64_t start = (heap_top + 7) & ~7ULL;
     heap_top = start + size;
-    size_t needed = (size_t)(heap_top >> PAGE_BITS) + 1;
+    size_t needed = (size_t)((heap_top + OVERRUN) >> PAGE_BITS) + 1;
     size_t pages = __builtin_wasm_memory_size(0);
     // Growing is slow, so it takes a quarter more than it needs if it can.
     if (needed > pages && __builtin_wasm_memory_grow(0, needed - pages + pages / 4) == SIZE_MAX &&

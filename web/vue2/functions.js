@@ -44,7 +44,7 @@ function build(template, settings, backend) {
       if (!(
         error instanceof SyntaxError && diagnostics.some(({ severity }) => severity === ERROR)
       )) {
-        diagnostics.push(diagnosticOf(error))
+        diagnostics.push(diagnosticOf(error, diagnostics))
       }
       hasFailed = true
     }
