@@ -179,15 +179,32 @@ static void put_child_argument(Compiler *c, const Element *element) {
     put_children(c, element, true);
 }
 
+// Swaps what was written from `start` with what was written from `middle`. Only the smaller part is
+// copied, or nested elements would each keep a copy of all that they hold.
+static void swap_parts(Compiler *c, uint32_t start, uint32_t middle) {
+    char *at = c->out.start + start;
+    Str first = {at, middle - start}, second = buffer_since(&c->out, middle);
+    if (first.size < second.size) {
+        first = arena_copy(c->arena, first);
+        memmove(at, second.data, second.size);
+        memcpy(at + second.size, first.data, first.size);
+    } else {
+        second = arena_copy(c->arena, second);
+        memmove(at + second.size, at, first.size);
+        memcpy(at, second.data, second.size);
+    }
+}
+
 // Vue generates these children before the data, which shows in the numbers of static functions.
 static NEVER_INLINE void put_dynamic_component(Compiler *c, Element *element) {
     uint32_t start = buffer_size(&c->out);
     put_child_argument(c, element);
-    Str children = buffer_cut(&c->out, start);
+    uint32_t middle = buffer_size(&c->out);
     code_hook(c, HOOK_VISIT, &element->node);
     emit(&c->out, "_c(%s,", element->dynamics->component);
     put_data(c, element);
-    emit(&c->out, "%s)", children);
+    swap_parts(c, start, middle);
+    put_char(&c->out, ')');
 }
 
 ALWAYS_INLINE void put_call_start(Compiler *c, const Element *element, bool is_component) {

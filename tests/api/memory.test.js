@@ -43,3 +43,10 @@ for (const version of [2, 3]) {
       assert.ok(huge > 16 * MEBIBYTE && next <= MEBIBYTE)
     }))
 }
+
+test('Vue 2: nested dynamic components do not each keep a copy of their content', () =>
+  withFreshApi(2, ({ compile }, sizes) => {
+    const template = `${'<b :is="a">'.repeat(500)}${'c'.repeat(MEBIBYTE)}${'</b>'.repeat(500)}`
+    assert.deepEqual(compile(template).errors, [])
+    assert.ok(sizes()[0] < 30 * MEBIBYTE)
+  }))
