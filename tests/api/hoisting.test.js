@@ -3,6 +3,7 @@ import { test } from 'node:test'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
 import { generateTemplate } from '../generators/index.js'
+import { hosts } from '../support/hosts.js'
 import { functionOfVue3, mountVue3, Vue3 } from '../support/runtimes.js'
 
 const GREETING = '<div><h1>欢迎</h1><p>这是介绍</p><span>{{ msg }}</span></div>'
@@ -105,4 +106,9 @@ test('tuned code shares the leaves and the strings inside a subtree that is no s
   assert.equal(code.split('("i"').length - 1 + code.split('<i>').length - 1, 40, code)
   const [paragraph] = mountVue3({ render: functionOfVue3(code) }).node.children
   assert.equal(paragraph.children.at(-1).tag, 'div')
+})
+
+test('an attribute with no value can be in an HTML string', { skip: hosts.native.skip }, () => {
+  const input = `<div>${'<p data-a>b</p>'.repeat(40)}{{ c }}</div>`
+  assert.match(hosts.native.run(['--tuned'], { input }).stdout, /<p data-a(='')?>b/)
 })

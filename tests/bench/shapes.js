@@ -39,7 +39,7 @@ export const SHAPES = {
   roots: (n) => '<p>{{ a }}</p>'.repeat(n),
   interpolations: repeated('{{ a }} b '),
   'text between comments': repeated('a <!-- b --> '),
-  filters: (n) => inRoot(`{{ a${' | b(c)'.repeat(n)} }}`),
+  filters: islands(250, (n) => `<p>{{ a${' | b(c)'.repeat(n)} }}</p>`),
   'v-if siblings': repeated('<p v-if="a"/><p v-else/>'),
   'v-if chains': islands(
     1000,
@@ -86,6 +86,58 @@ export const SHAPES = {
   'nested brackets': nestedCode(120, () => '(', 'a', ')'),
   'nested arrow functions': nestedCode(80, (i) => `(a${i}) => `, 'a0 + b', ''),
   'arrows in default values': nestedCode(60, () => '(a = ', 'b', ') => a'),
-  'arrows in conditions': nestedCode(60, () => 'a ? (b) : c => ', 'd', ''),
+  // TypeScript makes each level ambiguous, so one such expression costs the square of its depth.
+  'arrows in conditions, 60 deep': (n) =>
+    inRoot(`<p :a="${'a ? (b) : c => '.repeat(60)}d"/>`.repeat(n / 1000)),
   'nested generics': nestedCode(120, () => 'a<', 'b', '>(c)'),
+  'nested dynamic components': nested(500, () => '<b :is="a">', 'c', '</b>'),
+  'nested v-once': nested(500, () => '<b v-once>', '{{ a }}', '</b>'),
+  'nested inline templates': nested(250, () => '<x-a inline-template><b>', 'c', '</b></x-a>'),
+  'nested inputs of dynamic type': nested(
+    250,
+    () => '<b><input :type="a" v-model="b">',
+    '',
+    '</b>',
+  ),
+  'static content at every depth': nested(
+    500,
+    () => '<div><b>a</b><input value="b">',
+    '',
+    '</div>',
+  ),
+  'slots deep in a loop': (n) =>
+    inRoot(
+      `${'<x-a v-for="a in b" #default="c">'.repeat(20)}${'<x-a>{{ d }}</x-a>'.repeat(n)}${'</x-a>'.repeat(20)}`,
+    ),
+  'one key in many branches': islands(
+    1000,
+    (n) => `<p v-if="a"/>${times(n - 1, (i) => `<p v-else-if="b" key="k${i}"/>`)}`,
+  ),
+  'comments before v-else': (n) => inRoot(`<p v-if="a"/>${'<!-- b --> '.repeat(n)}<p v-else/>`),
+  'v-else with no v-if': repeated('<!-- a --> <p v-else/>'),
+  'repeated v-if and v-for': onOneTag(() => 'v-if="a" v-for="b in c"'),
+  'repeated classes and styles': onOneTag((i) => `:class="a${i}" :style="b" class="c" style="d:e"`),
+  'one slot many times': (n) => `<x-a>${'<template #a>b</template>'.repeat(n)}</x-a>`,
+  'numbered slots': (n) => `<x-a>${times(n, (i) => `<template #${n - i}="a">b</template>`)}</x-a>`,
+  'asset names that collide': numbered(
+    (i) => `<x${i.toString(2).replaceAll('0', '-').replaceAll('1', '_')}/>`,
+  ),
+  'a long tag and its end tags': (n) => `<${'a'.repeat(n)}>${'</b>'.repeat(n)}`,
+  'a long name with many modifiers': (n) => `<p @${'a'.repeat(n)}${'.once'.repeat(n)}="b"/>`,
+  'implied end tags': repeated('<div><p>a<li>b</li></div>'),
+  'unclosed CDATA and declarations': (n) => `<svg>${'<![CDATA[<!DOCTYPE <?a '.repeat(n)}`,
+  'bad expressions': repeated('<p :a="b &amp; c d">{{ ( }}</p>'),
+  'lone surrogates': repeated('\ud800 a'),
+  'constant strings': (n) =>
+    inRoot(`<p>{{ 'a'${" + 'b'".repeat(n)} }}</p>${'<b id="a"/>'.repeat(5)}`),
+  'template literals': inBinding((n) => `\`${'${a}b'.repeat(n)}\``),
+  'groups in a pattern': inBinding((n) => `/${times(n, (i) => `(?<a${i}>b)\\k<a${i}>`)}/u`),
+  'class members': inBinding((n) => `class { ${times(n, (i) => `#a${i} = this.#a${i >> 1};`)} }`),
+  'labels and blocks': (n) =>
+    `<p @a="go(); ${times(n, (i) => `a${i}: { var b${i}; break a${i} }`)}"/>`,
+  'assigned globals': (n) => `<p @a="${times(n, (i) => `a${i} = 1;`)}"/>`,
+  'unclosed generics': inBinding((n) => `a${'<b'.repeat(n)}`),
+  'generic calls': inBinding((n) => `[${'a<b, c>(d), (e), '.repeat(n)}]`),
+  'aliases of one loop': (n) =>
+    `<div><p v-for="{${times(n, (i) => `a${i},`)}} in b">{{ a0 }}</p></div>`,
 }

@@ -2,10 +2,10 @@
 // compares the command's bytes with the JS API's.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { parse } from '@babel/parser'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
 import { outcomeOf } from '../differential/outcome.js'
+import { parsesLeniently } from '../differential/syntax.js'
 import { generateTemplate } from '../generators/index.js'
 import { Random } from '../generators/random.js'
 import { functionOfVue3, mountVue3, renderVue2 } from '../support/runtimes.js'
@@ -15,20 +15,6 @@ const API = { 2: vue2, 3: vue3 }
 const SEED = Number(process.env.SEED ?? 21)
 const COUNT = Number(process.env.COUNT ?? 1000)
 
-// As Vue 3 does, `compile` leaves TypeScript in an expression for a later tool to remove.
-function parseWithTypes(code) {
-  try {
-    Function(code)
-  } catch (error) {
-    assert.throws(
-      () => parse(code, { allowReturnOutsideFunction: true }),
-      SyntaxError,
-      error.message,
-    )
-    parse(code, { allowReturnOutsideFunction: true, plugins: ['typescript'] })
-  }
-}
-
 const generated = (version, count, options) =>
   Array.from({ length: count }, (_, index) => generateTemplate(version, SEED, index, options))
 
@@ -36,9 +22,8 @@ for (const version of [2, 3]) {
   test(`Vue ${version}: code that comes with no error parses`, () => {
     let parsed = 0
     for (const { template, options } of generated(version, COUNT)) {
-      const { mode, scopeId, isTS, ...runnable } = options
-      const { prefixIdentifiers, cacheHandlers, ...tunable } = runnable
-      for (const set of [runnable, { ...tunable, tuned: true }]) {
+      const { mode, scopeId, isTS, prefixIdentifiers, cacheHandlers, ...tunable } = options
+      for (const set of [options, { ...tunable, tuned: true }]) {
         const { code, errors, thrown } = outcomeOf(API[version], {
           version,
           template,
@@ -46,8 +31,7 @@ for (const version of [2, 3]) {
         })
         assert.ifError(thrown)
         if (errors.length) continue
-        const check = version === 3 && !set.tuned ? parseWithTypes : (body) => Function(body)
-        assert.doesNotThrow(() => code.map(check), JSON.stringify([template, set]))
+        assert.ok(parsesLeniently({ version, options: set }, code), JSON.stringify([template, set]))
         parsed++
       }
     }
