@@ -12,6 +12,7 @@ MODULE_FLAGS := $(C_FLAGS) -flto -msimd128 -mbulk-memory -msign-ext -mnontrappin
 
 # -O3 is no faster, and larger functions take an engine longer to optimise.
 FOR_SPEED := -O2 -fno-unroll-loops
+FOR_SIZE := -Oz -fno-inline-functions
 
 module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(filter %.c,$^) -o $@
 
@@ -20,7 +21,7 @@ $(1)_SOURCES := $$(SHARED_MODULE_SOURCES) $$(wildcard src/$(1)/*.c) wasm/module/
 build/wasm/$(1).wasm: $$($(1)_SOURCES) src/profile_full.c $$(MODULE_HEADERS)
 	@echo emcc $$@; $$(call module,$$(FOR_SPEED))
 build/wasm/$(1).%.wasm: $$($(1)_SOURCES) wasm/module/profile_%.c $$(MODULE_HEADERS)
-	@echo emcc $$@; $$(call module,-Oz)
+	@echo emcc $$@; $$(call module,$$(FOR_SIZE))
 endef
 $(eval $(call version_rules,vue2))
 $(eval $(call version_rules,vue3))

@@ -5,19 +5,16 @@ import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { minify } from 'terser'
-import { ALPHABET, FIRST_CHARACTER, FIRST_ESCAPE } from '../web/embedded.js'
+import { HIGH, LOW, ZERO } from '../web/embedded.js'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const modules = resolve(process.argv[2] ?? join(root, 'wasm/prebuilt'))
 const wanted = new RegExp(process.argv[3] ?? '')
 
 /** The inverse of `unpack` in web/embedded.js. */
-const pack = (bytes) =>
-  Array.from(bytes, (byte) => {
-    const escape =
-      byte < ALPHABET ? '' : String.fromCharCode(FIRST_ESCAPE + Math.floor(byte / ALPHABET) - 1)
-    return escape + String.fromCharCode(FIRST_CHARACTER + (byte % ALPHABET))
-  }).join('')
+const spell = (byte) =>
+  byte >= 128 ? [HIGH, byte - 128] : byte >= LOW && byte <= HIGH ? [LOW, byte + 64] : [byte || ZERO]
+const pack = (bytes) => Buffer.from([...bytes].flatMap(spell)).toString()
 
 /** Resolves `engine:NAME` to an engine for NAME.wasm, with `mount` in place of `.mount`. */
 const engines = (mount) => ({

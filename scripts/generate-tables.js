@@ -11,7 +11,8 @@ const files = {
     cNameTable('safe_tags', names.safeTags) + cNameTable('safe_attributes', names.safeAttributes),
   'js/word_table.inc': cNameTable('js_words', names.jsWords, 8),
   'vue2/name_tables.inc':
-    cNameTable('vue2_tags', names.vue2Tags) + cNameTable('vue2_attributes', names.vue2Attributes, 8),
+    cNameTable('vue2_tags', names.vue2Tags) +
+    cNameTable('vue2_attributes', names.vue2Attributes, 8),
   'vue3/name_tables.inc':
     cNameTable('vue3_tags', names.vue3Tags) + cNameTable('vue3_directives', names.vue3Directives),
   'vue3/nesting_table.inc': cNameTable('nesting_rules', names.vue3Nesting),

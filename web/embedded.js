@@ -1,11 +1,12 @@
-// A WASM module inside a script, as ASCII that is safe under any page encoding. Base64 would cut
-// across bytes and so compress far worse: here a byte is itself if it can be, or else an escape
-// character and then itself, shifted.
+// A WASM module inside a script, as ASCII, so that it is safe under any page encoding. Base64 cuts
+// across bytes and so compresses a third worse: here nearly every byte below 128 is itself.
 
-/** Characters below this are bytes; it and the next two start an escape. */
-export const FIRST_ESCAPE = 0x7c
-export const FIRST_CHARACTER = 0x20
-export const ALPHABET = FIRST_ESCAPE - FIRST_CHARACTER
+/** Before a byte that is one of these three, which is written plus 64. */
+export const LOW = 28
+/** Stands for 0, which an HTML parser would not let through. */
+export const ZERO = 29
+/** Before a byte from 128 on, which is written less 128. */
+export const HIGH = 30
 
 /** @param {string} text */
 export function unpack(text) {
@@ -14,8 +15,7 @@ export function unpack(text) {
   for (let at = 0; at < bytes.length; at++) {
     const code = bytes[at]
     bytes[size++] =
-      (code < FIRST_ESCAPE ? code : (code - FIRST_ESCAPE + 1) * ALPHABET + bytes[++at]) -
-      FIRST_CHARACTER
+      code === HIGH ? bytes[++at] + 128 : code === LOW ? bytes[++at] - 64 : code === ZERO ? 0 : code
   }
   return bytes.subarray(0, size)
 }

@@ -8,11 +8,16 @@
 enum { SIMD_WIDTH = 16, OVERRUN = 2 * SIMD_WIDTH };
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+// For short cuts that only save time, which a build for size goes without.
 #ifdef __OPTIMIZE_SIZE__
+enum { FAVOURS_SPEED = 0 };
 #define HOT_INLINE static inline
 #else
+enum { FAVOURS_SPEED = 1 };
 #define HOT_INLINE ALWAYS_INLINE
 #endif
+
 #define NEVER_INLINE __attribute__((noinline))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)

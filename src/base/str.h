@@ -89,7 +89,7 @@ ALWAYS_INLINE bool str_has(Str text, char byte) {
 
 // One of 64 bits. Names whose bits differ are different.
 ALWAYS_INLINE uint64_t name_bit(Str name) {
-    if (!name.size) return 1;
+    if (!FAVOURS_SPEED || !name.size) return 1;
     return 1ULL << ((name.size * 11 + (uint8_t)name.data[name.size / 2] * 3 +
                      (uint8_t)str_last(name)) &
                     63);
@@ -153,7 +153,8 @@ Str str_trim_slowly(Str text);
 
 // JavaScript's String.prototype.trim.
 HOT_INLINE Str str_trim(Str text) {
-    bool is_trimmed = !text.size || ((int8_t)*text.data > ' ' && (int8_t)str_last(text) > ' ');
+    bool is_trimmed =
+        !text.size || (FAVOURS_SPEED && (int8_t)*text.data > ' ' && (int8_t)str_last(text) > ' ');
     return is_trimmed ? text : str_trim_slowly(text);
 }
 

@@ -156,15 +156,16 @@ static NEVER_INLINE void check_name(Parser *p, Str name) {
 static void read_name(Tag *t, Prop *prop) {
     Parser *p = t->parser;
     const Context *context = p->compiler->context;
-    const char *end = simd_find(p->at + 1, p->end, lanes_end_plain_name);
-    bool is_plain = *end == '=' || *end == ' ' || *end == '>' || *end == '\n';
+    const char *end =
+        FAVOURS_SPEED ? simd_find(p->at + 1, p->end, lanes_end_plain_name) : p->at + 1;
+    bool is_plain = FAVOURS_SPEED && (*end == '=' || *end == ' ' || *end == '>' || *end == '\n');
     Str name =
         str_between(p->at, is_plain ? end : simd_find(end, p->end, lanes_end_attribute_name));
     prop->raw_name = name;
     prop->range = range_of(context, name);
     p->at = str_end(name);
     char first = *name.data;
-    if ((first == ':' || first == '@') && is_plain && name.size > 1 && !p->v_pre) {
+    if (FAVOURS_SPEED && (first == ':' || first == '@') && is_plain && name.size > 1 && !p->v_pre) {
         prop->kind = first == ':' ? V_BIND : V_ON;
         prop->has_key = true;
         set_text(&prop->key, str_drop(name, 1, 0), (Range){prop->range.start + 1, prop->range.end},

@@ -11,12 +11,12 @@ import { corpusHalf } from './workloads.js'
 const races = {
   ...RACES,
   size: () =>
-    measureSizes().map(({ file, size, budget, official }) => [
+    measureSizes().map(({ file, size, target, official }) => [
       `${file}, Brotli`,
       kilobytes(size),
       kilobytes(official),
       `${rounded(size / official)}x the size`,
-      verdict(kilobytes(budget), size <= budget),
+      verdict(kilobytes(target), size <= target),
     ]),
 }
 

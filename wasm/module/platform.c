@@ -16,8 +16,9 @@ void *platform_allocate(size_t size) {
     heap_top = start + size;
     size_t needed = (size_t)((heap_top + OVERRUN) >> PAGE_BITS) + 1;
     size_t pages = __builtin_wasm_memory_size(0);
-    // Growing is slow, so it takes a quarter more than it needs if it can.
-    if (needed > pages && __builtin_wasm_memory_grow(0, needed - pages + pages / 4) == SIZE_MAX &&
+    // Growing is slow, so it takes 2 MiB and a quarter more than it needs if it can.
+    if (needed > pages &&
+        __builtin_wasm_memory_grow(0, needed - pages + pages / 4 + 32) == SIZE_MAX &&
         __builtin_wasm_memory_grow(0, needed - pages) == SIZE_MAX) {
         return NULL;
     }

@@ -11,12 +11,12 @@ let guardedMount = null
  * @param {string} template
  * @returns {import('./functions.js').Render}
  */
-export const failedRender = (Vue, template) => (context) => {
-  if (context?.$?.parent !== null) return null
+export const failedRender = (Vue, template) => (context, cache) => {
+  if (context?.$?.parent !== null || context.$.isMounted) return cache?.[0]
+  if (guardedMount) guardedMount.hasFailed = true
   // An ES module's `createApp` cannot be wrapped, so there the markup is made again.
-  if (!guardedMount) return Vue.h(Vue.Fragment, [Vue.createStaticVNode(template, 0)])
-  guardedMount.hasFailed = true
-  return null
+  else if (template) cache[0] = Vue.h(Vue.Fragment, [Vue.createStaticVNode(template, 0)])
+  return cache[0]
 }
 
 /** @param {any} Vue */
