@@ -10,8 +10,11 @@
 #define BLOCK_SIZE 0
 #endif
 #endif
-#ifndef BLOCK_SIZE
+#ifdef BLOCK_SIZE
+#include <sanitizer/asan_interface.h>
+#else
 #define BLOCK_SIZE 32768
+#define ASAN_POISON_MEMORY_REGION(start, size)
 #endif
 
 struct ArenaBlock {
@@ -23,9 +26,11 @@ struct ArenaBlock {
 void *arena_allocate_slowly(Arena *arena, size_t size) {
     bool is_large = size >= BLOCK_SIZE / 4;
     size_t room = is_large ? size : BLOCK_SIZE;
-    size_t slack = BLOCK_SIZE ? OVERRUN : 0;
-    ArenaBlock *block = room <= INT32_MAX ? platform_allocate(sizeof *block + room + slack) : NULL;
+    ArenaBlock *block =
+        room <= INT32_MAX ? platform_allocate(sizeof *block + room + OVERRUN) : NULL;
     if (!block) platform_escape(*arena->escape);
+    // Only simd_load, which the sanitizer does not watch, may touch the slack.
+    ASAN_POISON_MEMORY_REGION(block->bytes + room, OVERRUN);
 
     block->older = arena->newest;
     arena->newest = block;

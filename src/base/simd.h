@@ -26,7 +26,8 @@ typedef unsigned char Bytes __attribute__((vector_size(SIMD_WIDTH)));
 typedef signed char Lanes __attribute__((vector_size(SIMD_WIDTH))); // a comparison's result
 typedef Bytes UnalignedBytes __attribute__((aligned(1), may_alias));
 
-__attribute__((no_sanitize("address"))) static inline Bytes simd_load(const char *from) {
+__attribute__((no_sanitize("address", "object-size"))) static inline Bytes
+simd_load(const char *from) {
     return *(const UnalignedBytes *)from;
 }
 

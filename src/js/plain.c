@@ -2,7 +2,7 @@
 
 #include "js/parser.h"
 
-enum { DEEPEST_PLAIN = 15 };
+enum { DEEPEST_PLAIN = 15, MOST_PREFIXES = 100 };
 
 // What is open. Those up to IN_OBJECT hold lists.
 typedef enum {
@@ -27,9 +27,10 @@ typedef struct {
     const char *start, *at, *end;
     JsPlain *plain;
     uint32_t depth, seen;
-    bool is_chain;     // the top level has had no operator
-    bool is_reference; // the last operand is a name or a member
-    uint64_t frames;   // four bits each, the innermost lowest
+    uint32_t prefix_count; // each may be a level, which only the parser counts
+    bool is_chain;         // the top level has had no operator
+    bool is_reference;     // the last operand is a name or a member
+    uint64_t frames;       // four bits each, the innermost lowest
 } Scanner;
 
 // The next character that is no white space, or 0.
@@ -117,7 +118,8 @@ ALWAYS_INLINE State scan_operand(Scanner *s) {
     case '-':
         s->is_chain &= s->depth != 0;
         s->at++;
-        return after(s, 0) == '-' ? IS_NOT_PLAIN : WANTS_OPERAND;
+        return after(s, 0) == '-' || ++s->prefix_count > MOST_PREFIXES ? IS_NOT_PLAIN
+                                                                       : WANTS_OPERAND;
     default: return is_digit(c) && skip_number(s) ? HAS_OPERAND : IS_NOT_PLAIN;
     }
 }

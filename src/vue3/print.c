@@ -5,7 +5,7 @@ ALWAYS_INLINE bool is_spaced(const Printer *p) {
     return profile.complete && p->is_spaced;
 }
 
-void print_newline(Printer *p) {
+NEVER_INLINE void print_newline(Printer *p) {
     if (!is_spaced(p)) return;
     uint32_t size = p->indent * 2;
     char *to = buffer_reserve(&p->out, size + 1);
@@ -27,7 +27,7 @@ static void indent(Printer *p, int step) {
     print_newline(p);
 }
 
-static void print_call_start(Printer *p, Helper helper) {
+static NEVER_INLINE void print_call_start(Printer *p, Helper helper) {
     if (UNLIKELY(p->marks_pure)) PUT(&p->out, "/*@__PURE__*/");
     Str name = p->compiler->helpers[helper].name;
     char *to = buffer_reserve(&p->out, name.size + 1);
@@ -36,7 +36,7 @@ static void print_call_start(Printer *p, Helper helper) {
     p->out.cursor = to + name.size + 1;
 }
 
-static void print_expression(Printer *p, const void *node) {
+static NEVER_INLINE void print_expression(Printer *p, const void *node) {
     const Expression *expression = node;
     if (expression->is_static) {
         put_quoted(&p->out, expression->text);
@@ -45,7 +45,20 @@ static void print_expression(Printer *p, const void *node) {
     }
 }
 
-static void print_list(Printer *p, const List *list, bool has_lines) {
+// One level of elements can be ten levels of code. Through a switch, the optimiser would merge the
+// printers into one function whose frame overflows an engine's stack well within the limit.
+static void (*const printers[CODE_CLONED + 1])(Printer *, const void *);
+
+HOT_INLINE void print_part(Printer *p, const void *node) {
+    uint32_t kind = ((const Node *)node)->kind;
+    if (kind == CODE_EXPRESSION) {
+        print_expression(p, node);
+    } else {
+        (printers[kind] ? printers[kind] : print_node)(p, node);
+    }
+}
+
+HOT_INLINE void print_list(Printer *p, const List *list, bool has_lines) {
     for (uint32_t i = 0; i < list->count; i++) {
         if (i && has_lines) {
             put_char(&p->out, ',');
@@ -53,7 +66,7 @@ static void print_list(Printer *p, const List *list, bool has_lines) {
         } else if (i) {
             print_mark(p, ',');
         }
-        print_node(p, list->items[i]);
+        print_part(p, list->items[i]);
     }
 }
 
@@ -70,7 +83,7 @@ static void print_array(Printer *p, const void *node) {
     put_char(&p->out, ']');
 }
 
-static void print_key(Printer *p, const Expression *key) {
+static NEVER_INLINE void print_key(Printer *p, const Expression *key) {
     if (!key->is_static) {
         emit(&p->out, "[%s]", key->text);
     } else if (UNLIKELY(STR_IS(key->text, "__proto__"))) {
@@ -95,13 +108,13 @@ static void print_object(Printer *p, const void *node) {
         if (i) put_char(&p->out, ',');
         if (has_lines) print_newline(p);
         print_key(p, entries->items[i]);
-        print_node(p, entries->items[i + 1]);
+        print_part(p, entries->items[i + 1]);
     }
     if (has_lines) indent(p, -1);
     put_bytes(&p->out, &" }"[has_lines], has_lines ? 1 : 2);
 }
 
-static void print_patch_flag(Printer *p, int flag) {
+static NEVER_INLINE void print_patch_flag(Printer *p, int flag) {
     static const char *const names[] = {
         "TEXT",
         "CLASS",
@@ -130,7 +143,7 @@ static void print_patch_flag(Printer *p, int flag) {
 
 static void print_argument(Printer *p, const Node *argument) {
     print_mark(p, ',');
-    if (argument) print_node(p, argument);
+    if (argument) print_part(p, argument);
     if (!argument) PUT(&p->out, "null");
 }
 
@@ -146,7 +159,7 @@ static void print_vnode(Printer *p, const void *node) {
         print_mark(p, ',');
     }
     print_call_start(p, creator_of(vnode));
-    if (vnode->type) print_node(p, vnode->type);
+    if (vnode->type) print_part(p, vnode->type);
     if (!vnode->type) put_name(out, vnode->tag_name);
 
     bool has_flag_argument = vnode->patch_flag || vnode->dynamic_props;
@@ -176,13 +189,13 @@ static void print_memo_loop(Printer *p, const void *node) {
     PUT(&p->out, "if (_cached && _cached.el && ");
     if (body->list.items[1]) {
         PUT(&p->out, "_cached.key === (");
-        print_node(p, body->list.items[1]);
+        print_part(p, body->list.items[1]);
         PUT(&p->out, ") && ");
     }
     emit(&p->out, "%s(_cached, _memo)) return _cached", p->compiler->helpers[body->helper].name);
     print_statement_end(p);
     PUT(&p->out, "const _item = ");
-    print_node(p, body->list.items[2]);
+    print_part(p, body->list.items[2]);
     print_statement_end(p);
     PUT(&p->out, "_item.memo = _memo");
     print_statement_end(p);
@@ -198,7 +211,7 @@ static void print_function(Printer *p, const void *node) {
         indent(p, 1);
         if (function->result->kind != CODE_MEMO_LOOP) PUT(&p->out, "return ");
     }
-    print_node(p, function->result);
+    print_part(p, function->result);
     if (function->has_block) {
         indent(p, -1);
         put_char(&p->out, '}');
@@ -216,12 +229,12 @@ static void print_conditional(Printer *p, const void *node) {
         indent(p, 1);
         print_mark(p, '?');
         p->indent++;
-        print_node(p, parts->items[i + 1]);
+        print_part(p, parts->items[i + 1]);
         indent(p, -1);
         print_mark(p, ':');
     }
     p->indent++;
-    print_node(p, list_last(parts));
+    print_part(p, list_last(parts));
     p->indent = outer;
 }
 
@@ -233,7 +246,7 @@ static NEVER_INLINE void print_once(Printer *p, const Cache *cache) {
     emit(&p->out, "%s(-1, true),", tracking);
     print_newline(p);
     emit(&p->out, "(_cache[%d] = ", cache->index);
-    print_node(p, cache->value);
+    print_part(p, cache->value);
     emit(&p->out, ").cacheIndex = %d,", cache->index);
     print_newline(p);
     emit(&p->out, "%s(1),", tracking);
@@ -253,7 +266,7 @@ static void print_cache(Printer *p, const void *node) {
     emit(&p->out,
          is_spaced(p) ? "_cache[%d] || (_cache[%d] = " : "_cache[%d]||(_cache[%d]=", cache->index,
          cache->index);
-    print_node(p, cache->value);
+    print_part(p, cache->value);
     put_bytes(&p->out, "))]", cache->is_spread ? 3 : 1);
 }
 
@@ -274,7 +287,7 @@ static void print_call(Printer *p, const void *node) {
 
 static void print_cloned(Printer *p, const void *node) {
     PUT(&p->out, "{ ...");
-    print_node(p, ((const Group *)node)->list.items[0]);
+    print_part(p, ((const Group *)node)->list.items[0]);
     PUT(&p->out, ", patchFlag: -1 }");
 }
 
@@ -296,34 +309,29 @@ static void print_interpolation(Printer *p, const void *node) {
 static void print_text_run(Printer *p, const void *run) {
     for (uint32_t i = 0; i < child_count(run); i++) {
         if (i) put_bytes(&p->out, is_spaced(p) ? " + " : "+", is_spaced(p) ? 3 : 1);
-        print_node(p, child_at(run, i));
+        print_part(p, child_at(run, i));
     }
 }
 
-// One level of elements can be ten levels of code. Through a switch, the optimiser would merge the
-// printers into one function whose frame overflows an engine's stack well within the limit.
+static void (*const printers[CODE_CLONED + 1])(Printer *, const void *) = {
+    [NODE_TEXT] = print_text,
+    [NODE_COMMENT] = print_comment,
+    [NODE_INTERPOLATION] = print_interpolation,
+    [NODE_TEXT_RUN] = print_text_run,
+    [CODE_EXPRESSION] = print_expression,
+    [CODE_VNODE] = print_vnode,
+    [CODE_FUNCTION] = print_function,
+    [CODE_CACHE] = print_cache,
+    [CODE_ARRAY] = print_array,
+    [CODE_CALL] = print_call,
+    [CODE_OBJECT] = print_object,
+    [CODE_CONDITIONAL] = print_conditional,
+    [CODE_MEMO_LOOP] = print_memo_loop,
+    [CODE_CLONED] = print_cloned,
+};
+
 void print_node(Printer *p, const void *any) {
-    static void (*const printers[])(Printer *, const void *) = {
-        [NODE_TEXT] = print_text,
-        [NODE_COMMENT] = print_comment,
-        [NODE_INTERPOLATION] = print_interpolation,
-        [NODE_TEXT_RUN] = print_text_run,
-        [CODE_EXPRESSION] = print_expression,
-        [CODE_VNODE] = print_vnode,
-        [CODE_FUNCTION] = print_function,
-        [CODE_CACHE] = print_cache,
-        [CODE_ARRAY] = print_array,
-        [CODE_CALL] = print_call,
-        [CODE_OBJECT] = print_object,
-        [CODE_CONDITIONAL] = print_conditional,
-        [CODE_MEMO_LOOP] = print_memo_loop,
-        [CODE_CLONED] = print_cloned,
-    };
     const Node *node = any;
-    if (node->kind == CODE_EXPRESSION) {
-        print_expression(p, node);
-        return;
-    }
     while (!printers[node->kind] && ((const Item *)node)->code) node = ((const Item *)node)->code;
     (printers[node->kind] ? printers[node->kind] : print_stray)(p, node);
 }
