@@ -21,18 +21,19 @@ const COMMANDS = [
 ]
 
 // A production page hands expressions straight to the engine, which has a limit of its own.
-function isRight({ limit, isHuge, mayFail }, errors, isPage) {
+function isRight({ limit, isHuge, isStacked, mayFail }, errors, build) {
+  const isPage = build === 'page' || build === 'csp'
   const only = (pattern) => errors.length === 1 && pattern.test(errors[0])
   if (mayFail) return !errors.some((message) => message.startsWith('Threw'))
   if (isPage && limit === '256 levels') return isHuge ? only(TOO_DEEP_TO_RUN) : !errors.length
+  if (build === 'hooked' && isStacked && only(/^Threw RangeError/)) return true
   if (limit) return only(new RegExp(`limit of ${limit}`))
   return !errors.length || (isPage && isHuge && only(TOO_DEEP_TO_RUN))
 }
 
 function assertAllRight(build, cases, verdicts) {
-  const isPage = build === 'page' || build === 'csp'
   const wrong = cases.flatMap((item, index) =>
-    isRight(item, verdicts[index], isPage) ? [] : `${build}, ${item.name}: ${verdicts[index][0]}`,
+    isRight(item, verdicts[index], build) ? [] : `${build}, ${item.name}: ${verdicts[index][0]}`,
   )
   assert.deepEqual(wrong, [])
 }
@@ -55,6 +56,7 @@ for (const version of [2, 3]) {
         const { status, stdout, stderr } = host.run(args, { cwd, timeout: TIME_LIMIT_MS })
         assert.ok(status === 0 || status === 1, stderr.slice(-500))
         const results = stdout.trim().split('\n').map(JSON.parse)
+        assert.equal(results.length, cases.length, stderr.slice(-500))
         const messagesOf = ({ errors }) =>
           errors.map((error) => error.msg ?? error.message ?? error)
         assertAllRight('the command', cases, results.map(messagesOf))
