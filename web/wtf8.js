@@ -3,7 +3,8 @@
 const encoder = /* @__PURE__ */ new TextEncoder()
 const decoder = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true, fatal: false })
 
-const LONE_SURROGATE = /(\p{Cs})/u
+// Not `\p{Cs}`: its first use makes a browser load Unicode data, which takes 10 ms.
+const LONE_SURROGATE = /([\ud800-\udfff])/u
 
 /** Whether a lone surrogate was ever written, so that reading must look for them. */
 let hasWrittenSurrogates = false
