@@ -330,8 +330,8 @@ static void (*const printers[CODE_CLONED + 1])(Printer *, const void *) = {
     [CODE_CLONED] = print_cloned,
 };
 
-void print_node(Printer *p, const void *any) {
-    const Node *node = any;
-    while (!printers[node->kind] && ((const Item *)node)->code) node = ((const Item *)node)->code;
-    (printers[node->kind] ? printers[node->kind] : print_stray)(p, node);
+void print_node(Printer *p, const void *node) {
+    const Node *part = node;
+    while (!printers[part->kind] && ((const Item *)part)->code) part = ((const Item *)part)->code;
+    (printers[part->kind] ? printers[part->kind] : print_stray)(p, part);
 }
