@@ -1,7 +1,7 @@
 # The command, built twice: for WASI, and natively with ASan and UBSan for the tests.
 COMMAND_SOURCES := $(sort $(wildcard wasm/command/*.c))
 
-WASI_FLAGS := -O3 -flto -msimd128 -mbulk-memory -DNDEBUG
+WASI_FLAGS := -O2 -fno-unroll-loops -flto -msimd128 -mbulk-memory -DNDEBUG
 # With the stack first, an overflow traps instead of writing over the data.
 WASI_LINK_FLAGS := -Wl,-z,stack-size=524288 -Wl,--stack-first -Wl,--strip-all
 WASI_SOURCES := $(filter-out src/platform_native.c,$(LIBRARY_SOURCES)) wasm/platform_wasi.c

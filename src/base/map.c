@@ -39,7 +39,7 @@ MapEntry *map_entry(Arena *arena, Map *map, Str key) {
     MapEntry *entry = map->filter & bit ? find_entry(map, key) : NULL;
     if (entry) return entry;
     map->filter |= bit;
-    if (map->count == map->capacity) {
+    if (!map->entries || map->count == map->capacity) {
         map->capacity = map->count ? map->count * 2 : 4;
         map->entries =
             arena_grow_array(arena, map->entries, map->count, map->capacity, sizeof *entry);

@@ -11,7 +11,7 @@ typedef struct {
     uint32_t multiplier;    // chosen to make collisions rare
 } NameTable;
 
-#define NAME_FACTS(facts) (facts) & 0xFF, (facts) >> 8
+#define NAME_FACTS(facts) (facts) % 256, (facts) / 256
 
 // The name's facts, or 0.
 static inline uint32_t name_lookup(const NameTable *table, Str name) {

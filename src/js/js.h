@@ -91,8 +91,8 @@ struct JsNode {
         const JsBinding *binding; // of a JS_NAME; null if the tree does not declare it
     };
     JsNode *next;
-    uint8_t with_depth; // of a name or a `with`: how many `with` statements are around it
-    uint8_t operand_of; // of a name: T_TYPEOF, T_DELETE or 0
+    uint8_t with_depth;       // of a name or a `with`: how many `with` statements are around it
+    uint8_t operand_of;       // of a name: T_TYPEOF, T_DELETE or 0
     uint16_t annotation_size; // of a name: the TypeScript that follows it, if it fits
 };
 

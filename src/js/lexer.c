@@ -294,13 +294,11 @@ void next_token(Parser *p) {
     uint8_t c = (uint8_t)*at;
     uint32_t token = c < 0x80 ? punctuators[c] : 0;
     const char *end = at + 1;
-    if (!FAVOURS_SPEED) {
-        token = T_END;
-    } else if (is_letter(c) || c == '_' || c == '$') {
+    if (FAVOURS_SPEED && (is_letter(c) || c == '_' || c == '$')) {
         end = skip_ascii_name(end);
         token = js_word_token(str_between(at, end));
         token = (uint8_t)*end >= 0x80 || *end == '\\' ? T_END : token ? token : T_NAME;
-    } else if (token >= T_DOT && !(token == T_DOT && is_letter(*end))) {
+    } else if (!FAVOURS_SPEED || (token >= T_DOT && !(token == T_DOT && is_letter(*end)))) {
         token = T_END;
     }
     p->at.token = (uint8_t)token;

@@ -37,11 +37,11 @@ typedef struct {
 ALWAYS_INLINE char peek(Scanner *s) {
     s->at += *s->at == ' ';
     if (UNLIKELY((uint8_t)*s->at <= ' ')) s->at = skip_html_space(s->at, s->end);
-    return s->at < s->end ? *s->at : 0;
+    return (char)(s->at < s->end ? *s->at : 0);
 }
 
 ALWAYS_INLINE char after(const Scanner *s, uint32_t distance) {
-    return s->at + distance < s->end ? s->at[distance] : 0;
+    return (char)(s->at + distance < s->end ? s->at[distance] : 0);
 }
 
 ALWAYS_INLINE bool starts_word(char c) {
@@ -82,7 +82,8 @@ ALWAYS_INLINE Lanes lanes_end_plain_string(Bytes bytes) {
 ALWAYS_INLINE bool skip_string(Scanner *s) {
     char quote = *s->at;
     s->at = simd_find(s->at + 1, s->end, lanes_end_plain_string);
-    return s->at < s->end && *s->at++ == quote;
+    if (s->at == s->end) return false;
+    return *s->at++ == quote;
 }
 
 ALWAYS_INLINE bool skip_number(Scanner *s) {
@@ -134,7 +135,9 @@ ALWAYS_INLINE State scan_chunk(Scanner *s) {
 }
 
 ALWAYS_INLINE State after_key(Scanner *s) {
-    return peek(s) == ':' && s->at++ ? WANTS_OPERAND : IS_NOT_PLAIN;
+    if (peek(s) != ':') return IS_NOT_PLAIN;
+    s->at++;
+    return WANTS_OPERAND;
 }
 
 // Item: `...` Operand | Operand | (Word | String | `[` Operand `]`) `:` Operand | Name

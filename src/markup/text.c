@@ -35,7 +35,7 @@ Str condense_js_spaces(Arena *arena, Str text) {
     Buffer out = buffer_new(arena, text.size);
     for (const char *at = text.data; at < end;) {
         const char *next = skip_js_space(at, end);
-        put_char(&out, next > at ? ' ' : *next++);
+        put_char(&out, (char)(next > at ? ' ' : *next++));
         at = next;
     }
     return buffer_finish(&out);

@@ -73,7 +73,9 @@ static bool looks_like_path(Str code) {
             at = skip_identifier(at, end);
         }
         if (at == inside) return false;
-        if (opener != '.' && (opener != '[' || at >= end || *at++ != ']')) return false;
+        if (opener == '.') continue;
+        if (opener != '[' || at >= end || *at != ']') return false;
+        at++;
     }
     return at == end;
 }
@@ -82,8 +84,8 @@ static bool looks_like_path(Str code) {
 static bool looks_like_call(Str code) {
     const char *close = str_end(code);
     while (close > code.data && close[-1] == ';') close--;
-    if (close == code.data || *--close != ')') return false;
-    const char *open = close;
+    if (close == code.data || close[-1] != ')') return false;
+    const char *open = --close;
     while (open > code.data && open[-1] != ')') open--;
     open = find_byte(open, close, '(');
     return open < close && looks_like_path(str_between(code.data, open));

@@ -85,7 +85,7 @@ static void review(Compiler *c, const char *wrapper, const JsPiece *piece, Str s
 // Where the string that opens at `at` ends, or null. A template literal counts up to its last `${`,
 // and any `}` resumes one: Vue's guess, kept so that the same handlers are reported.
 static const char *skip_quoted(const char *at, const char *end) {
-    char closer = *at == '}' ? '`' : *at;
+    char closer = (char)(*at == '}' ? '`' : *at);
     const char *last_hole = NULL;
     for (const char *next = at + 1; next < end; next += 1 + (*next == '\\')) {
         if (*next == closer) return last_hole ? last_hole : next + 1;

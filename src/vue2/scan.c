@@ -59,12 +59,12 @@ ALWAYS_INLINE Lanes lanes_end_tag_name(Bytes bytes) {
 // TagName: Name (`:` Name)?
 static const char *skip_tag_name(const Scanner *s, const char *at) {
     for (bool has_colon = false; (at = simd_find(at, s->end, lanes_end_tag_name)) < s->end;) {
-        const char *next = at + 1;
-        if (*at == ':' && !has_colon && starts_name(at[1])) {
-            has_colon = true;
-        } else if (next = at, (uint8_t)*at < 0x80 || !is_wide_name_character(utf8_next(&next))) {
-            break;
-        }
+        bool is_colon = *at == ':' && !has_colon && starts_name(at[1]);
+        if (!is_colon && (uint8_t)*at < 0x80) break;
+        const char *next = at;
+        uint32_t c = utf8_next(&next);
+        if (!is_colon && !is_wide_name_character(c)) break;
+        has_colon |= is_colon;
         at = next;
     }
     return at;
@@ -90,7 +90,8 @@ static const char *skip_dynamic_argument(Scanner *s, const char *name) {
     const char *bracket = name + 1;
     if (name[0] == 'v' && name[1] == '-') {
         for (bracket = name + 2; is_word(*bracket) || *bracket == '-';) bracket++;
-        if (bracket == name + 2 || *bracket++ != ':') return name;
+        if (bracket == name + 2 || *bracket != ':') return name;
+        bracket++;
     } else if (*name != ':' && *name != '@' && *name != '#') {
         return name;
     }

@@ -51,7 +51,7 @@ void explain_hoisting(Compiler *c) {
     for (uint32_t i = 0; i < c->elements.count; i++) {
         const Element *element = c->elements.items[i];
         uint8_t level = level_of(c, element);
-        const Element *kept = element;
+        const Element *kept = is_made_once(element) ? element : element->parent;
         while (kept && !is_made_once(kept)) kept = kept->parent;
         const char *reason = !kept                    ? obstacle(c, element)
                              : kept != element        ? "it is inside a tree that is made once"

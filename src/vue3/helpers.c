@@ -44,7 +44,8 @@ Helper use_helper(Compiler *c, Helper helper) {
 void drop_helper(Compiler *c, Helper helper) {
     HelperUse *use = &c->helpers[helper];
     use->real_count--;
-    if (!use->count || --use->count) return;
+    if (!use->count) return;
+    if (--use->count) return;
     HelperList *used = &c->used_helpers;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < used->count; i++) {
@@ -69,7 +70,7 @@ static Str asset_identifier(Compiler *c, const char *prefix, Str name) {
     emit(&out, prefix);
     for (const char *at = name.data; at < str_end(name);) {
         if (is_word(*at) || *at == '-') {
-            put_char(&out, *at == '-' ? '_' : *at);
+            put_char(&out, (char)(*at == '-' ? '_' : *at));
             at++;
             continue;
         }
@@ -103,8 +104,8 @@ bool is_own_name(Compiler *c, Str tag) {
     const char *end = find_byte(path.data, str_end(path), '?');
     const char *dot = end;
     while (dot > path.data && is_word(dot[-1])) dot--;
-    if (dot == end || dot == path.data || *--dot != '.') return false;
-    const char *start = dot;
+    if (dot == end || dot == path.data || dot[-1] != '.') return false;
+    const char *start = --dot;
     while (start > path.data && start[-1] != '/' && start[-1] != '\\') start--;
     return str_equal(pascalize(c->arena, str_between(start, dot)), pascalize(c->arena, tag));
 }

@@ -60,13 +60,13 @@ void set_block(Compiler *c, VNode *vnode, bool is_block) {
     use_vnode_helpers(c, vnode);
 }
 
-VNode *new_fragment(Compiler *c, void *props, void *children, int16_t patch_flag) {
+VNode *new_fragment(Compiler *c, void *props, void *children, int patch_flag) {
     VNode *vnode = NEW(c->arena, VNode);
     vnode->node.kind = CODE_VNODE;
     vnode->type = &new_code(c, use_helper_name(c, FRAGMENT))->node;
     vnode->props = props;
     vnode->children = children;
-    vnode->patch_flag = patch_flag;
+    vnode->patch_flag = (int16_t)patch_flag;
     vnode->is_block = true;
     use_vnode_helpers(c, vnode);
     return vnode;

@@ -30,7 +30,7 @@ static uint32_t matching_size(const Parser *p, const char *at, Str word, char ca
 // The raw-text tag that `tag` is a start of. Vue takes its first two letters in lower case only.
 static Str raw_tag_like(const Parser *p, Str tag) {
     if (p->is_in_xml || (*tag.data != 's' && *tag.data != 't')) return NO_STR;
-    char second = tag.size > 1 ? tag.data[1] : *tag.data == 's' ? 'c' : 'i';
+    char second = (char)(tag.size > 1 ? tag.data[1] : *tag.data == 's' ? 'c' : 'i');
     Str word = *tag.data == 's' ? (second == 'c' ? STR("script") : STR("style"))
                                 : (second == 'i' ? STR("title") : STR("textarea"));
     return second == word.data[1] && matching_size(p, tag.data, word, 0x20) == tag.size ? word
@@ -204,7 +204,7 @@ static void scan_interpolation(Parser *p) {
 // search at `from`.
 static void scan_text(Parser *p, const char *from, bool interpolates) {
     Str opener = p->compiler->context->open_delimiter;
-    char first = interpolates ? *opener.data : '<';
+    char first = (char)(interpolates ? *opener.data : '<');
     bool is_interpolation = false;
     while ((from = find_any(from, p->end, '<', first, first)) < p->end && *from != '<') {
         uint32_t size = matching_size(p, from, opener, 0);
@@ -229,7 +229,7 @@ static uint32_t raw_end_size(const Parser *p, const char *at) {
 static NEVER_INLINE void scan_raw_text(Parser *p) {
     Str opener = p->compiler->context->open_delimiter;
     bool is_plain = *p->raw_tag.data == 's';
-    char first = is_plain || p->v_pre ? '<' : *opener.data;
+    char first = (char)(is_plain || p->v_pre ? '<' : *opener.data);
     uint32_t whole = p->raw_tag.size + 3;
     const char *at = p->at;
     while ((at = find_any(at, p->end, '<', first, first)) < p->end) {

@@ -166,7 +166,7 @@ void make_root_code(Compiler *c, uint32_t real_root_count) {
         root->code = &only->node;
     } else if (child_count(root)) {
         bool has_one_real_root = is_dev(c) && real_root_count == 1;
-        int16_t flag = PATCH_STABLE_FRAGMENT | (has_one_real_root ? PATCH_DEV_ROOT_FRAGMENT : 0);
+        int flag = PATCH_STABLE_FRAGMENT | (has_one_real_root ? PATCH_DEV_ROOT_FRAGMENT : 0);
         root->code = &new_fragment(c, NULL, root->children, flag)->node;
     }
 }

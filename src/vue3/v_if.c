@@ -47,7 +47,7 @@ static NEVER_INLINE Node *branch_code(Compiler *c, const Branch *branch, uint32_
     }
     bool has_one_real_root =
         is_dev(c) && !branch->is_template && count_without_comments(&branch->item) == 1;
-    int16_t flag = PATCH_STABLE_FRAGMENT | (has_one_real_root ? PATCH_DEV_ROOT_FRAGMENT : 0);
+    int flag = PATCH_STABLE_FRAGMENT | (has_one_real_root ? PATCH_DEV_ROOT_FRAGMENT : 0);
     VNode *fragment = new_fragment(c, NULL, branch->item.children, flag);
     inject_key(c, &fragment->node, key);
     return &fragment->node;

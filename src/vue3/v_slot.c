@@ -64,11 +64,13 @@ static void add_template(Slots *s, Element *template, Prop *directive, const Ite
     s->has_templates = true;
     Expression *name = slot_name(s, directive);
     Function *function = slot_function(c, directive, template->item.children);
-    Prop *control;
-    if ((control = find_directive(template, V_IF, true))) {
+    Prop *control = find_directive(template, V_IF, true);
+    if (!control) control = find_else(template);
+    if (!control) control = find_directive(template, V_FOR, true);
+    if (control && control->kind == V_IF) {
         add_to(c, s->chosen, s->chain = new_group(c, CODE_CONDITIONAL, 3));
         add_branch(s, control, chosen_slot(s, name, function, true));
-    } else if ((control = find_else(template))) {
+    } else if (control && control->kind != V_FOR) {
         // Vue takes `v-else=""`, which is what a page's HTML makes of `v-else`, for an empty test.
         if (control->kind == V_ELSE && !str_trim(control->value.text).size)
             control->has_value = false;
@@ -77,7 +79,7 @@ static void add_template(Slots *s, Element *template, Prop *directive, const Ite
         } else {
             report(c, ERROR_ELSE_WITHOUT_IF, control->range, else_without_if);
         }
-    } else if ((control = find_directive(template, V_FOR, true))) {
+    } else if (control) {
         Group *slot = chosen_slot(s, name, function, false);
         if (control->loop) {
             add_to(c, s->chosen,

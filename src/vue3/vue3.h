@@ -94,7 +94,7 @@ Group *new_group(Compiler *c, NodeKind kind, uint32_t capacity);
 Group *new_call(Compiler *c, Helper helper, void *first, void *second); // either may be null
 Function *new_function(Compiler *c, Str parameters, void *result);
 Cache *new_cache(Compiler *c, Node *value);
-VNode *new_fragment(Compiler *c, void *props, void *children, int16_t patch_flag);
+VNode *new_fragment(Compiler *c, void *props, void *children, int patch_flag);
 Str directive_name(const Prop *prop);
 void use_vnode_helpers(Compiler *c, const VNode *vnode);
 void set_block(Compiler *c, VNode *vnode, bool is_block);
