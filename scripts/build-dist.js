@@ -58,7 +58,9 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
     format: { preserve_annotations: module },
   }
   const code = small ? (await minify(text, terse)).code : text
-  writeFileSync(join(root, 'dist', file), code)
+  // As bundlers do, since a terminal acts on these two when it shows the file.
+  const harmless = code.replaceAll('\x07', '\\x07').replaceAll('\x1b', '\\x1B')
+  writeFileSync(join(root, 'dist', file), harmless)
 }
 
 mkdirSync(join(root, 'dist'), { recursive: true })

@@ -31,7 +31,7 @@ function listedAmong(cases, leastCount) {
 // Corner cases that were written to show a fault in the official compiler.
 const EXPECTED_DIFFERENCES = {
   2: [],
-  3: ['v3-on-statement-handlers: scope rules', 'v3-function-scopes-and-shorthand: scope rules'],
+  3: ['v3-function-scopes-and-shorthand: scope rules', 'v3-on-statement-handlers: scope rules'],
 }
 
 for (const version of [2, 3]) {

@@ -4,15 +4,7 @@ import { parse } from '@babel/parser'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
 import { SCRIPTS, TYPED_SCRIPTS } from './scripts.js'
-
-function succeeds(job) {
-  try {
-    job()
-    return true
-  } catch {
-    return false
-  }
-}
+import { succeeds } from './syntax.js'
 
 function assertSameVerdicts(scripts, reference, accepts) {
   const sources = scripts.map((script) => `function () { ${script}\n}`)

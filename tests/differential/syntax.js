@@ -2,7 +2,7 @@
 import { parse } from '@babel/parser'
 import { official } from '../support/oracles.js'
 
-function succeeds(job) {
+export function succeeds(job) {
   try {
     job()
     return true

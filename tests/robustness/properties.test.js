@@ -121,7 +121,7 @@ const RUNNERS = {
   3(template, options) {
     let hasFailed = false
     const onError = () => (hasFailed = true)
-    const { code } = vue3.compile(template, { ...options, onError })
+    const { code } = vue3.compile(template, { ...options, onError, onWarn() {} })
     if (hasFailed) return undefined
     const { tag, props, children } = mountVue3({ render: functionOfVue3(code) }).node
     return [tag, [...props], children[0]?.text]
@@ -177,7 +177,7 @@ test('text in an HTML string never becomes markup', () => {
     const rows = `<p title="${escaped(value)}">${escaped(text)}</p>`.repeat(30)
     const template = `<div><main>${rows}</main>{{ 1 }}</div>`
     const fromVue3 = (options) => {
-      const { code } = vue3.compile(template, { hoistStatic: true, ...options })
+      const { code } = vue3.compile(template, { hoistStatic: true, onWarn() {}, ...options })
       const [main] = mountVue3({ render: functionOfVue3(code) }).node.children
       return main.html ?? main.props.get('innerHTML') ?? main.children[0].html
     }

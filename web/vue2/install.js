@@ -65,9 +65,7 @@ export function installBackend(backend, Vue, defaults) {
     if (template) {
       const { delimiters, comments } = options
       const own = delimiters || comments ? { delimiters, comments: !!comments } : null
-      const settings = readOptions(template, own, pageReaders, base.flags)
-      settings.texts ??= base.texts
-      settings.onError = base.onError
+      const settings = readOptions(template, own, pageReaders, base.flags, base)
       const { functions, hasFailed } = compileCached(
         backend,
         template,
