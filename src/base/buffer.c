@@ -41,8 +41,13 @@ void put_code_point(Buffer *buffer, uint32_t code_point) {
 }
 
 // Writes the character at `at`, which JSON may escape, and returns what follows it.
-static const char *put_escaped(Buffer *buffer, const char *at) {
+static const char *put_escaped(Buffer *buffer, const char *at, const char *end) {
     uint32_t c = utf8_next(&at);
+    // Two pieces of text that were joined can make a pair of two lone surrogates.
+    if (c >> 10 == 0xD800 >> 10 && end - at >= 3 && at[0] == '\xED' && (uint8_t)at[1] >= 0xB0) {
+        put_code_point(buffer, ((c - 0xD7C0) << 10) + (utf8_next(&at) & 0x3FF));
+        return at;
+    }
     if (c == '"' || c == '\\') {
         put_char(buffer, '\\');
         put_char(buffer, (char)c);
@@ -77,7 +82,7 @@ void put_quoted(Buffer *buffer, Str text) {
         done += plain;
         if (plain == SIMD_WIDTH) continue;
         buffer->cursor = to;
-        done = (uint32_t)(put_escaped(buffer, text.data + done) - text.data);
+        done = (uint32_t)(put_escaped(buffer, text.data + done, str_end(text)) - text.data);
         to = buffer_reserve(buffer, text.size + 4 - done);
     }
     *to = '"';

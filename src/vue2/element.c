@@ -32,6 +32,9 @@ Attr make_attr(Str name, Str value, Range range) {
 
 static void note_repeat(Compiler *c, Element *element, const Attr *earlier, const Attr *later) {
     element->has_repeated_attr = true;
+    if (profile.complete)
+        raise_doubt(c->context,
+                    (Doubt){"a repeated attribute", later->range, later->range.start, false});
     if (earlier->value.size && !lists_blocks(c))
         report(c, later->range, "The attribute %s is repeated.", later->name);
 }

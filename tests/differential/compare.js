@@ -53,12 +53,24 @@ function judge(testCase, expected, actual, compile) {
     : { fault: 'code' }
 }
 
+// The official parser has not yet counted these line ends when it notes where an element ends.
+const LINE_END_IN_END_TAG = /<\/[^>]*\s[^>]*\n/
+
+function withoutEndLines(outcome) {
+  const byOffset = (list) => list?.map((place) => ({ ...place, end: parseInt(place.end) }))
+  return { ...outcome, errors: byOffset(outcome.errors), warnings: byOffset(outcome.warnings) }
+}
+
 /** `compile` gives our outcome for a case. */
 export function compare(testCase, compile) {
   const expected = officialOutcome(testCase)
   const actual = compile(testCase)
   const verdict = judge(testCase, expected, actual, compile)
   if (!verdict.fault) return verdict
+  if (testCase.version === 3 && LINE_END_IN_END_TAG.test(testCase.template)) {
+    const byOffset = judge(testCase, withoutEndLines(expected), withoutEndLines(actual), compile)
+    if (!byOffset.fault) return { listed: 'line of an end tag' }
+  }
   const ordinary = outcomeWithOrdinaryNames(testCase)
   if (!ordinary) return { ...verdict, expected, actual }
   const second = judge(testCase, ordinary, actual, compile)

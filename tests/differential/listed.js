@@ -127,7 +127,7 @@ function hasNameToEscape({ version, template }) {
   const withoutValues = template.replace(/=\s*("[^"]*"|'[^']*')/g, '')
   const filter = /\|[^|}]*["\\\n]/
   const inVue2Value = version === 2 && (named.test(template) || filter.test(template))
-  const inTagName = /<[^\s/>]*["\\]/.test(template)
+  const inTagName = /<[^ \t\n\f\r/>]*["\\]/.test(template)
   return /<[^>]*(["'\\]|\[[^\]]*[\n\r])/.test(withoutValues) || inVue2Value || inTagName
 }
 
@@ -181,7 +181,6 @@ export function explainGuess({ version, template }, isRejectedByBoth) {
   if (version !== 3) return undefined
   const tags = template.replace(/"[^"<]*"|'[^'<]*'/g, '""')
   if (isRejectedByBoth && TWO_CONDITIONS.test(tags)) return 'repeated v-if or v-for'
-  if (isRejectedByBoth && /<\/[^>]*\n[^>]*$/.test(template)) return 'end tag left open'
   return RAW_TAG_LEFT_OPEN.test(tags) ? 'raw-text tag left open' : undefined
 }
 
