@@ -132,7 +132,7 @@ JsNode *parse_parenthesized_list(Parser *p) {
     p->rules &= ~(IN_FOR_HEAD | IN_CONSEQUENT);
     expect(p, T_OPEN_PAREN);
     for (Tail tail = &list->first; before(p, T_CLOSE_PAREN);) {
-        if (has_types(p) && !list->first && skip_this_parameter(p)) continue;
+        if (has_types(p) && tail == &list->first && skip_this_parameter(p)) continue;
         if (has_types(p) && is_under(p, IN_CLASS)) skip_member_modifiers(p);
         JsNode *item = parse_spreadable(p);
         if (has_types(p) && (p->at.token == T_COLON || p->at.token == T_QUESTION)) {

@@ -84,25 +84,30 @@ static void review(Compiler *c, const char *wrapper, const JsPiece *piece, Str s
 
 // Where the string that opens at `at` ends, or null. A template literal counts up to its last `${`,
 // and any `}` resumes one: Vue's guess, kept so that the same handlers are reported.
-static const char *skip_quoted(const char *at, const char *end) {
+// A search that finds no closer leaves its reach in `searched_to`.
+static const char *skip_quoted(const char *at, const char *end, const char **searched_to) {
     char closer = (char)(*at == '}' ? '`' : *at);
     const char *last_hole = NULL;
-    for (const char *next = at + 1; next < end; next += 1 + (*next == '\\')) {
+    const char *next = at + 1;
+    for (; next < end; next += 1 + (*next == '\\')) {
         if (*next == closer) return last_hole ? last_hole : next + 1;
         if (*next == '\\' && line_end_size(next + 1)) break;
         if (*at == '`' && *next == '$' && next + 1 < end && next[1] == '{') last_hole = next + 2;
     }
+    if (!last_hole) *searched_to = next;
     return last_hole;
 }
 
 static Str without_strings(Compiler *c, Str code) {
     Buffer out = buffer_new(c->arena, code.size);
-    uint64_t unclosed = 0; // the openers that found no end, and need not look again
+    Str openers = STR("'\"`}");
+    // No stretch is searched twice in vain for one kind of opener.
+    const char *searched_to[] = {code.data, code.data, code.data, code.data};
     for (const char *at = code.data; at < str_end(code);) {
-        uint64_t bit = 1ULL << (*at & 63);
-        bool opens = str_has(STR("'\"`}"), *at) && !(unclosed & bit);
-        const char *next = opens ? skip_quoted(at, str_end(code)) : NULL;
-        if (opens && !next) unclosed |= bit;
+        size_t kind = 0;
+        while (kind < openers.size && openers.data[kind] != *at) kind++;
+        bool opens = kind < openers.size && at >= searched_to[kind];
+        const char *next = opens ? skip_quoted(at, str_end(code), &searched_to[kind]) : NULL;
         if (!next) put_char(&out, *at);
         at = next ? next : at + 1;
     }

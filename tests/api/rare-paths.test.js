@@ -97,3 +97,9 @@ test('a .vue file may have a stray brace, and a script that never ends', () => {
   const { stdout } = host.run(['--sfc'], { input: '<template><p>{ a</p></template><script>b <' })
   assert.match(stdout, /"p", null, "\{ a"/)
 })
+
+test('a line continuation does not change which handlers seem to call an operator', () => {
+  for (const handler of [`if('\\\n'){r.delete();go('')}`, `go('\\\n','');typeof(a);go('')`]) {
+    assertSame(2, `<p @click="${handler}"></p>`, {})
+  }
+})
