@@ -7,6 +7,7 @@ import { parsesLeniently, parsesStrictly } from './syntax.js'
 
 const FIRST_DIRECTIVE_ERROR = 28
 const INVALID_EXPRESSION = 46
+const OCTAL_IN_CLASS = /\bclass\b[^"]*\{[^"]*(\\[0-7]|\b0\d)/
 
 function judgeErrors(testCase, expected, actual) {
   const isSilent = !expected.errors.length
@@ -17,6 +18,7 @@ function judgeErrors(testCase, expected, actual) {
   const [first, ...rest] = actual.errors
   const isOneMore = isSilent && !rest.length && (first.code ?? 46) === INVALID_EXPRESSION
   if (isOneMore && !parsesStrictly(testCase, actual.code)) return { listed: 'broken code reported' }
+  if (isOneMore && OCTAL_IN_CLASS.test(testCase.template)) return { listed: 'octal in a class' }
   // Where the markup itself is broken, what is left of an expression is anyone's guess.
   const ofMarkup = ({ errors }) => errors.filter(({ code }) => code !== INVALID_EXPRESSION)
   const hasBrokenMarkup = expected.errors.some(({ code }) => code < FIRST_DIRECTIVE_ERROR)
