@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { inProject } from '../support/hosts.js'
 
-const [WIDTH, ROW, BARS_START, BARS_WIDTH] = [820, 26, 430, 330]
+const [WIDTH, ROW, BARS_START, BARS_WIDTH] = [820, 26, 350, 330]
 
 const rows = readFileSync(inProject('docs/speed.md'), 'utf8')
   .split('\n')
@@ -19,7 +19,7 @@ const bars = rows.map(([race, ratio, target], at) => {
 <text x="${BARS_START - 10}" y="14" text-anchor="end">${race}</text>
 <rect x="${BARS_START}" width="${lengthOf(ratio)}" height="18" fill="#2f9e6e"/>
 <rect x="${BARS_START + lengthOf(target) - 1}" y="-2" width="2" height="22"/>
-<text x="${labelAt}" y="14">${ratio}x</text></g>`
+<text x="${labelAt}" y="14">${ratio}x (target ${target}x)</text></g>`
 })
 
 writeFileSync(
