@@ -39,6 +39,11 @@ export class Random {
     return this.chance(probability) ? this.pick([text]) : ''
   }
 
+  /** `value`, or else undefined. */
+  sometimes(probability, value) {
+    return this.chance(probability) ? value : undefined
+  }
+
   several(low, high, make) {
     return Array.from({ length: this.between(low, high) }, (_, index) => make(index))
   }

@@ -20,16 +20,15 @@ const BINDINGS = {
 export class Vue2Markup extends Markup {
   makeOptions() {
     const { random } = this
-    const sometimes = (probability, value) => (random.chance(probability) ? value : undefined)
     return {
-      outputSourceRange: sometimes(0.9, true),
+      outputSourceRange: random.sometimes(0.9, true),
       whitespace: random.pick([undefined, undefined, 'condense', 'condense', 'preserve']),
-      preserveWhitespace: sometimes(0.12, false),
-      comments: sometimes(0.3, true),
-      optimize: sometimes(0.08, false),
-      shouldDecodeNewlines: sometimes(0.15, true),
-      shouldDecodeNewlinesForHref: sometimes(0.15, true),
-      bindings: sometimes(0.1, BINDINGS),
+      preserveWhitespace: random.sometimes(0.12, false),
+      comments: random.sometimes(0.3, true),
+      optimize: random.sometimes(0.08, false),
+      shouldDecodeNewlines: random.sometimes(0.15, true),
+      shouldDecodeNewlinesForHref: random.sometimes(0.15, true),
+      bindings: random.sometimes(0.1, BINDINGS),
       delimiters: this.delimiterOption(),
     }
   }

@@ -14,35 +14,34 @@ const BUILT_INS = words(`Transition transition TransitionGroup transition-group 
 export class Vue3Markup extends Markup {
   makeOptions() {
     const { random } = this
-    const sometimes = (probability, value) => (random.chance(probability) ? value : undefined)
-    const mode = sometimes(0.25, 'module')
-    const prefixIdentifiers = sometimes(0.45, true)
+    const mode = random.sometimes(0.25, 'module')
+    const prefixIdentifiers = random.sometimes(0.45, true)
     const isPrefixed = Boolean(mode ?? prefixIdentifiers)
-    const scopeId = sometimes(mode ? 0.5 : 0, 'data-v-1a2b')
+    const scopeId = random.sometimes(mode ? 0.5 : 0, 'data-v-1a2b')
     return {
       dev: random.chance(0.5),
       mode,
       prefixIdentifiers,
-      hoistStatic: sometimes(0.7, true),
-      cacheHandlers: sometimes(isPrefixed ? 0.5 : 0, true),
+      hoistStatic: random.sometimes(0.7, true),
+      cacheHandlers: random.sometimes(isPrefixed ? 0.5 : 0, true),
       scopeId,
-      slotted: sometimes(scopeId ? 0.3 : 0.02, false),
-      isTS: sometimes(isPrefixed ? 0.2 : 0, true),
+      slotted: random.sometimes(scopeId ? 0.3 : 0.02, false),
+      isTS: random.sometimes(isPrefixed ? 0.2 : 0, true),
       whitespace: random.pick([undefined, undefined, undefined, 'condense', 'preserve']),
-      comments: sometimes(0.3, random.chance(0.6)),
-      filename: sometimes(
+      comments: random.sometimes(0.3, random.chance(0.6)),
+      filename: random.sometimes(
         0.1,
         random.pick(['src/TideCard.vue', 'my-row.vue?a=1', 'C:\\a\\Foo.vue']),
       ),
-      isCustomElement: sometimes(
+      isCustomElement: random.sometimes(
         0.12,
         random.pick([
           ['x-a', 'my-row'],
           ['Foo', 'component', 'b'],
         ]),
       ),
-      runtimeGlobalName: sometimes(0.03, 'Runtime'),
-      runtimeModuleName: sometimes(0.03, '@vue/runtime-dom'),
+      runtimeGlobalName: random.sometimes(0.03, 'Runtime'),
+      runtimeModuleName: random.sometimes(0.03, '@vue/runtime-dom'),
       delimiters: this.delimiterOption(),
     }
   }
