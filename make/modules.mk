@@ -1,5 +1,6 @@
 # The Emscripten modules, and the JavaScript that embeds them.
-MODULES := $(foreach v,vue2 vue3,$(foreach kind,.wasm .page.wasm .csp.wasm,build/wasm/$(v)$(kind)))
+MODULES := $(foreach v,vue2 vue3,$(foreach kind,.wasm .page.wasm .csp.wasm,build/wasm/$(v)$(kind))) \
+  build/wasm/unpack.wasm
 
 SHARED_MODULE_SOURCES := $(wildcard src/base/*.c src/markup/*.c src/js/*.c) \
   wasm/module/platform.c wasm/module/request.c
@@ -28,6 +29,12 @@ build/wasm/$(1).%.wasm: $$($(1)_SOURCES) wasm/module/profile_%.c $$(MODULE_HEADE
 endef
 $(eval $(call version_rules,vue2))
 $(eval $(call version_rules,vue3))
+
+# Emscripten would add exports that double its size. All of its memory is laid out as stack, of
+# which it uses none, so web/embedded.js can give half to the input and half to the output.
+build/wasm/unpack.wasm: wasm/module/unpack.c $(MODULE_HEADERS)
+	@echo cc $@; mkdir -p $(@D) && $(WASI_CC) $(C_FLAGS) -Os -msimd128 -nostdlib $< -o $@ \
+	  -Wl,--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
 
 .PHONY: modules dist
 

@@ -5,27 +5,34 @@ import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { minify } from 'terser'
-import { HIGH, LOW, ZERO } from '../web/embedded.js'
+import { pack } from './embedding.js'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const modules = resolve(process.argv[2] ?? join(root, 'wasm/prebuilt'))
 const wanted = new RegExp(process.argv[3] ?? '')
 
-/** The inverse of `unpack` in web/embedded.js. */
-const spell = (byte) =>
-  byte >= 128 ? [HIGH, byte - 128] : byte >= LOW && byte <= HIGH ? [LOW, byte + 64] : [byte || ZERO]
-const pack = (bytes) => Buffer.from([...bytes].flatMap(spell)).toString()
+const readModule = (name) => readFileSync(join(modules, `${name}.wasm`))
 
-/** Resolves `engine:NAME` to an engine for NAME.wasm, with `mount` in place of `.mount`. */
+/**
+ * Resolves `engine:NAME` to an engine for NAME.wasm, with `mount` in place of `.mount`, and
+ * `bytes:NAME` to that module as an array.
+ */
 const engines = (mount) => ({
   name: 'engines',
   setup(bundler) {
+    bundler.onResolve({ filter: /^bytes:/ }, ({ path }) => ({
+      path: path.slice('bytes:'.length),
+      namespace: 'bytes',
+    }))
+    bundler.onLoad({ filter: /./, namespace: 'bytes' }, ({ path }) => ({
+      contents: `export default [${[...readModule(path)]}]`,
+    }))
     bundler.onResolve({ filter: /^engine:/ }, ({ path }) => ({
       path: path.slice('engine:'.length).replace('.mount', mount),
       namespace: 'engine',
     }))
     bundler.onLoad({ filter: /./, namespace: 'engine' }, ({ path }) => {
-      const packed = JSON.stringify(pack(readFileSync(join(modules, `${path}.wasm`))))
+      const packed = JSON.stringify(pack(readModule(path)))
       return {
         resolveDir: join(root, 'web'),
         contents: `import { createEngine } from './engine.js'

@@ -3,3 +3,8 @@ declare module 'engine:*' {
   const engine: import('./engine.js').Engine
   export default engine
 }
+
+declare module 'bytes:*' {
+  const bytes: number[]
+  export default bytes
+}
