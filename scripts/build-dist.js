@@ -67,7 +67,9 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
   const code = small ? (await minify(text, terse)).code : text
   // As bundlers do, since a terminal acts on these two when it shows the file.
   const harmless = code.replaceAll('\x07', '\\x07').replaceAll('\x1b', '\\x1B')
-  writeFileSync(join(root, 'dist', file), harmless)
+  // A first mount calls nearly every function, so Chromium may as well compile them as it downloads.
+  const hint = small && format === 'iife' ? '//# allFunctionsCalledOnLoad\n' : ''
+  writeFileSync(join(root, 'dist', file), hint + harmless)
 }
 
 mkdirSync(join(root, 'dist'), { recursive: true })

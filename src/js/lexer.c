@@ -53,6 +53,7 @@ static NEVER_INLINE const char *skip_trivia(Parser *p, const char *at) {
     for (;;) {
         uint32_t size = js_space_size(at);
         if (size) {
+            while (!simd_mask(simd_load(at + size) != ' ')) size += SIMD_WIDTH;
             p->at.after_newline |= line_end_size(at) != 0;
             at += size;
         } else if (starts_comment(p, at)) {
@@ -99,7 +100,7 @@ static const char *skip_ascii_name(const char *at) {
 }
 
 static NEVER_INLINE const char *scan_word(Parser *p, const char *start) {
-    const char *at = start;
+    const char *at = is_digit(*start) ? start : skip_ascii_name(start);
     while (UNLIKELY((uint8_t)*at >= 0x80 || *at == '\\') || is_word_or_dollar(*at)) {
         const char *next = at;
         uint32_t c = utf8_next(&next);

@@ -14,7 +14,8 @@ static bool has_separator(Str text) {
 static Str finish_function(Context *context, Str body) {
     if (profile.complete) js_settle_doubt(context, body, 0, 0);
     if (has_flag(context, VUECC_CODE_TREE)) return code_tree(context, body, NULL);
-    return has_flag(context, VUECC_TUNED) ? without_with(context, body, NULL) : body;
+    bool needs_tuning = has_flag(context, VUECC_TUNED) && STR_STARTS(body, "with");
+    return needs_tuning ? without_with(context, body, &(CodeFacts){0}) : body;
 }
 
 static void compile(Context *context) {

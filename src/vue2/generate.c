@@ -76,6 +76,14 @@ bool put_children(Compiler *c, const Element *element, bool is_argument) {
     return true;
 }
 
+// A static tree names only three helpers, so its tuned code can be written at once. Under v-pre it
+// may hold a <slot> or a bound component, and a hook may add anything.
+static bool is_born_tuned(const Compiler *c, const Element *element) {
+    const VueccOptions *options = &c->context->options;
+    return has_flag(c->context, VUECC_TUNED) && element->is_static_root && !element->holds_outlet &&
+           !(profile.complete && (options->run_hooks || options->binding_of));
+}
+
 // The static functions inside are finished first, so they get the lower numbers.
 static void put_static(Compiler *c, Element *element) {
     element->is_static_done = true;
@@ -85,7 +93,7 @@ static void put_static(Compiler *c, Element *element) {
     c->may_write_html = has_flag(c->context, VUECC_STATIC_HTML) && element->is_static_root &&
                         is_private_to_component(element);
     uint32_t start = buffer_size(&c->out);
-    PUT(&c->out, "with(this){return ");
+    emit(&c->out, is_born_tuned(c, element) ? "{const{_c,_v,_e}=this;return " : "with(this){return ");
     put_element(c, element);
     put_char(&c->out, '}');
     c->unit.is_in_pre = was_in_pre;

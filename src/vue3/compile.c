@@ -37,9 +37,10 @@ static void compile(Context *context) {
     Str code = print_module(&c);
     if (has_flag(context, VUECC_EXPLAIN)) explain_hoisting(&c);
     bool is_tuned = has_flag(context, VUECC_TUNED);
+    CodeFacts facts = {skips_instance, c.literals, c.helpers[RENDER_LIST].name};
     context->result.code = has_flag(context, VUECC_CODE_TREE)
                                ? code_tree(context, code, is_tuned ? skips_instance : NULL)
-                           : is_tuned ? without_with(context, code, skips_instance)
+                           : is_tuned ? without_with(context, code, &facts)
                                       : code;
 }
 

@@ -64,16 +64,18 @@ static Str global_name(const Compiler *c) {
     return profile.complete && name.data ? name : STR("Vue");
 }
 
-// Helpers are looked up once, not on each render.
+// Helpers are looked up once, not on each render. The brackets around the function tell an engine
+// that it will be called soon, which saves it from reading the code twice.
 static void print_compact(Printer *p, const HelperList *helpers) {
     if (!p->compiler->has_short_names) emit(&p->out, "const _Vue=%s;", global_name(p->compiler));
     PUT(&p->out, "const{");
     print_helpers(p, helpers, STR(":"));
     emit(&p->out, "}=%s;", global_name(p->compiler));
     print_hoists(p);
-    PUT(&p->out, "return function render(_ctx,_cache){with(_ctx){");
+    note_literal(p->compiler, 0, buffer_size(&p->out) - 1); // all but the last semicolon
+    PUT(&p->out, "return(function render(_ctx,_cache){with(_ctx){");
     print_body(p);
-    PUT(&p->out, "}}");
+    PUT(&p->out, "}})");
 }
 
 // Under `with`, helpers are declared inside the function, but hoists need theirs before it.

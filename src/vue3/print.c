@@ -256,18 +256,28 @@ static NEVER_INLINE void print_once(Printer *p, const Cache *cache) {
     put_char(&p->out, ')');
 }
 
+void note_literal(Compiler *c, uint32_t start, uint32_t end) {
+    if (!has_flag(c->context, VUECC_TUNED) || has_flag(c->context, VUECC_CODE_TREE)) return;
+    Range *range = NEW(c->arena, Range);
+    *range = (Range){start, end};
+    list_push(c->arena, &c->literals, range);
+}
+
+// Without prefixing, only the hoister makes a cache that is no v-once, and it nests none.
 static void print_cache(Printer *p, const void *node) {
     const Cache *cache = node;
     if (cache->is_once) {
         print_once(p, cache);
         return;
     }
+    uint32_t start = buffer_size(&p->out);
     if (cache->is_spread) PUT(&p->out, "[...(");
     emit(&p->out,
          is_spaced(p) ? "_cache[%d] || (_cache[%d] = " : "_cache[%d]||(_cache[%d]=", cache->index,
          cache->index);
     print_part(p, cache->value);
     put_bytes(&p->out, "))]", cache->is_spread ? 3 : 1);
+    note_literal(p->compiler, start, buffer_size(&p->out));
 }
 
 // Only a <template v-slot> that no component took has no code.

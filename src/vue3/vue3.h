@@ -32,6 +32,7 @@ typedef struct {
     Map asset_identifiers;
     List hoists;
     uint32_t cache_count;
+    List literals; // as in CodeFacts
 
     Map aliases; // of Alias: the names that v-for and v-slot declare
     uint16_t scope_depth;
@@ -242,6 +243,7 @@ typedef struct {
 void print_node(Printer *p, const void *node);
 void print_newline(Printer *p);
 void print_statement_end(Printer *p);
+void note_literal(Compiler *c, uint32_t start, uint32_t end);
 Str print_module(Compiler *c);
 
 // explain.c, ast.c
