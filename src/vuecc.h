@@ -53,6 +53,7 @@ enum {
     VUECC_MODULE = 1 << 19,
     VUECC_NOT_SLOTTED = 1 << 20,
     VUECC_TYPESCRIPT = 1 << 21,
+    VUECC_REUSE_ROWS = 1 << 22, // in tuned code; needs the npm package's help (src/vue3/rows.c)
 
     // Vue 2: compile nothing, and list the blocks of a .vue file in VueccResult.ast.
     VUECC_BLOCKS = 1 << 28,
@@ -139,7 +140,7 @@ typedef struct {
     const VueccDiagnostic *diagnostics;
     uint32_t diagnostic_count;
     VueccText ast; // JSON
-    bool has_static_html;
+    bool has_static_html, has_reusable_rows;
 } VueccResult;
 
 // Each returns null if memory ran out. A result does not point into its arguments.

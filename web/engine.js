@@ -26,6 +26,7 @@ import { readText, writeText } from './wtf8.js'
  * @property {Diagnostic[]} diagnostics
  * @property {string} ast
  * @property {boolean} hasStaticHtml
+ * @property {boolean} hasReusableRows
  *
  * @typedef {(template: string, request: Request) => Output} Engine
  *
@@ -149,6 +150,7 @@ function instantiate(module, release) {
       diagnostics: listAt(result + 4, DIAGNOSTIC_WORDS, diagnosticAt),
       ast: textAt(result + 6),
       hasStaticHtml: !!(words[result + 8] & 1),
+      hasReusableRows: !!(words[result + 8] & 0x100),
     }
     askCaller = null
     if (input.length < MOST_MEMORY_KEPT) release(run)

@@ -22,6 +22,7 @@ export const CACHE_HANDLERS = 1 << 18
 export const MODULE = 1 << 19
 export const NOT_SLOTTED = 1 << 20
 export const TYPESCRIPT = 1 << 21
+export const REUSE_ROWS = 1 << 22
 
 export const BLOCKS = 1 << 28
 

@@ -21,7 +21,7 @@
 
 #include "base/context.h"
 
-// `code` is a function body that still has its `with`; `skips_instance` is as in CodeFacts.
+// `code` is a function body that still has its `with`; `skips_instance` is as for without_with.
 // What does not parse, or cannot run this way, is refused with VUECC_NEEDS_EVAL.
 //
 // Each regular expression is also left in a VUECC_NOTE with that code, for the engine to check.

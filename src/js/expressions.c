@@ -87,7 +87,6 @@ static JsNode *parse_step(Parser *p, bool in_optional_chain) {
     if (p->at.token == T_OPEN_PAREN) {
         step = start_node(p, JS_CALL);
         parse_arguments(p, &step->first, in_optional_chain);
-        finish_node(p, step);
     } else if (p->at.token == T_OPEN_BRACKET) {
         step = start_node(p, JS_INDEX);
         next_token(p);

@@ -7,20 +7,17 @@ enum { DEEPEST_WITH = 8, LONGEST_PREFIX = 8 };
 
 typedef struct {
     Context *context;
-    const CodeFacts *facts;
-    Str code;
+    const char *code;
     JsTree tree;
     Buffer out;
     uint32_t copied; // how much of the code is dealt with
     Str prefix;      // of our own names; no name in the code starts with it
     Map written;     // names that may turn out to be globals when assigned
     bool calls_global;
-    uint32_t loop_end;      // of the outermost loop so far
-    uint32_t literals_seen; // as names, which shows that no string or comment ran into them
 } Rewriter;
 
 static void replace(Rewriter *r, uint32_t start, uint32_t end) {
-    put(&r->out, (Str){r->code.data + r->copied, start - r->copied});
+    put(&r->out, (Str){r->code + r->copied, start - r->copied});
     r->copied = end;
 }
 
@@ -38,8 +35,7 @@ static bool choose_prefix(Rewriter *r) {
 }
 
 // `with(object){` becomes `{const _$1=object;`. Vue 2's two commonest helpers ignore `this`.
-static bool open_block(Rewriter *r, const JsNode *with) {
-    bool is_vue2 = !r->facts->skips_instance;
+static bool open_block(Rewriter *r, const JsNode *with, bool is_vue2) {
     const JsNode *object = with->first;
     const JsNode *block = object->next;
     bool is_ours = is_vue2 ? object->kind == JS_THIS : !with->with_depth;
@@ -47,26 +43,7 @@ static bool open_block(Rewriter *r, const JsNode *with) {
     replace(r, with->start, block->start + 1);
     emit(&r->out, is_vue2 ? "{const %s%d=%s,{_c,_v}=this;" : "{const %s%d=%s;", r->prefix,
          with->with_depth + 1U, js_source(&r->tree, object));
-    if (r->facts->loop_helper.size) {
-        emit(&r->out, "const %si=_ctx.$,%sk=%si.accessCache,%sh=[,%si.setupState,%si.data,%si.props,%si.ctx];",
-             r->prefix, r->prefix, r->prefix, r->prefix, r->prefix, r->prefix, r->prefix, r->prefix);
-    }
     return true;
-}
-
-// Once Vue 3's proxy has found a name, it notes by number which object holds it, and from then on
-// only reads that object. In a loop it pays to do the same without the proxy.
-static bool reads_in_loop(const Rewriter *r, const JsNode *node, Str name) {
-    return node->start < r->loop_end && *name.data != '$' && node->operand_of != T_DELETE &&
-           !(node->flags & (JS_WRITTEN | JS_CALLED | JS_AFTER_INSERTED_SEMICOLON));
-}
-
-static void note_landmarks(Rewriter *r, const JsNode *node, Str name) {
-    const List *literals = &r->facts->literals;
-    r->literals_seen += r->literals_seen < literals->count &&
-                        node->start == ((const Range *)literals->items[r->literals_seen])->start;
-    if (node->start >= r->loop_end && node->next && str_equal(name, r->facts->loop_helper))
-        r->loop_end = node->next->end;
 }
 
 // A read of `x` becomes `("x"in _$1?_$1.x:x)`. A call or a write needs a reference, not a value:
@@ -96,14 +73,12 @@ static bool ask_instances(Rewriter *r, const JsNode *node, Str name, uint32_t ou
     return true;
 }
 
-static bool rewrite_name(Rewriter *r, const JsNode *node) {
-    bool (*skips_instance)(Str) = r->facts->skips_instance;
-    Str name = js_source(&r->tree, node);
-    if (skips_instance) note_landmarks(r, node, name);
+static bool rewrite_name(Rewriter *r, const JsNode *node, bool (*skips_instance)(Str)) {
     uint32_t outermost = node->binding ? node->binding->with_depth + 1U : 1;
     if (node->with_depth < outermost) return true;
     if (node->op == T_EVAL || node->op == T_ARGUMENTS || node->flags & JS_DECLARES) return false;
 
+    Str name = js_source(&r->tree, node);
     bool is_helper = !skips_instance && js_is_vue2_helper(name);
     if (is_helper && !(node->flags & JS_CALLED)) return false;
     if (is_helper ? name.data[1] == 'c' || name.data[1] == 'v'
@@ -115,11 +90,7 @@ static bool rewrite_name(Rewriter *r, const JsNode *node) {
     replace(r, node->start, node->end);
     if (node->flags & JS_SHORTHAND) emit(&r->out, "%s:", name);
     if (!skips_instance && !is_helper) return ask_instances(r, node, name, outermost);
-    if (reads_in_loop(r, node, name)) {
-        emit(&r->out, "(%sh[%sk.%s]||%s1).%s", r->prefix, r->prefix, name, r->prefix, name);
-    } else {
-        emit(&r->out, "%s%d.%s", r->prefix, (uint32_t)node->with_depth, name);
-    }
+    emit(&r->out, "%s%d.%s", r->prefix, (uint32_t)node->with_depth, name);
     return true;
 }
 
@@ -142,8 +113,7 @@ static void put_stand_ins(Rewriter *r) {
 }
 
 // Each becomes `_` and spaces, so that all else keeps its place.
-static Str blank_literals(Arena *arena, Str code, const List *literals) {
-    if (!literals->count) return code;
+static Str blank_out(Arena *arena, Str code, const List *literals) {
     Str copy = arena_copy(arena, code);
     for (uint32_t i = 0; i < literals->count; i++) {
         const Range *range = literals->items[i];
@@ -152,26 +122,36 @@ static Str blank_literals(Arena *arena, Str code, const List *literals) {
     return copy;
 }
 
-Str without_with(Context *c, Str code, const CodeFacts *facts) {
-    Rewriter r = {.context = c, .facts = facts, .code = code};
-    bool parses = js_parse(c, &r.tree, "%s", blank_literals(&c->arena, code, &facts->literals),
+// A malformed expression can open a string or a comment that runs into one.
+static bool are_all_names(const List *mentions, const List *literals) {
+    uint32_t seen = 0;
+    for (uint32_t i = 0; i < mentions->count && seen < literals->count; i++) {
+        seen += ((const JsNode *)mentions->items[i])->start ==
+                ((const Range *)literals->items[seen])->start;
+    }
+    return seen == literals->count;
+}
+
+Str without_with(Context *c, Str code, bool (*skips_instance)(Str name), const List *literals) {
+    Rewriter r = {.context = c, .code = code.data};
+    bool parses = js_parse(c, &r.tree, "%s", literals ? blank_out(&c->arena, code, literals) : code,
                            JS_AS_FUNCTION_BODY | JS_GENERATED);
     // If a page's engine rejects it too, this gives its message a place.
     if (!parses && !profile.complete && !c->result.diagnostic_count) {
         uint32_t at = find_in_template(c, r.tree.text, r.tree.problem_at);
         diagnose(c, VUECC_NOTE, 0, (Range){at, at}, "", NO_STR);
     }
-    if (!parses || r.tree.has_strict_code || r.tree.has_block_function || !choose_prefix(&r)) {
+    if (!parses || r.tree.has_strict_code || r.tree.has_block_function || !choose_prefix(&r) ||
+        (literals && !are_all_names(&r.tree.mentions, literals))) {
         return code;
     }
     r.out = buffer_new(&c->arena, code.size + r.tree.mentions.count * 16);
     for (uint32_t i = 0; i < r.tree.mentions.count; i++) {
         const JsNode *node = r.tree.mentions.items[i];
-        if (node->kind == JS_WITH && !open_block(&r, node)) return code;
-        if (node->kind == JS_NAME && !rewrite_name(&r, node)) return code;
+        if (node->kind == JS_WITH && !open_block(&r, node, !skips_instance)) return code;
+        if (node->kind == JS_NAME && !rewrite_name(&r, node, skips_instance)) return code;
     }
-    if (r.literals_seen < facts->literals.count) return code;
     replace(&r, code.size, code.size);
-    if (!facts->skips_instance) put_stand_ins(&r);
+    if (!skips_instance) put_stand_ins(&r);
     return buffer_finish(&r.out);
 }

@@ -4,18 +4,13 @@
 
 #include "base/context.h"
 
-// What the generator knows about its code. Vue 2 leaves it zeroed: there the instance is asked for
-// each name each time, and the page's globals come second.
-typedef struct {
-    // Vue 3 decides by the name alone whether the instance has it.
-    bool (*skips_instance)(Str name);
-    // Of Range, in order: code with no name to rewrite, which need not be read. Each could be
-    // swapped for one name.
-    List literals;
-    Str loop_helper; // what v-for calls, if there is one
-} CodeFacts;
-
 // `code` is a function body. It comes back unchanged if the rewrite cannot be proved exact.
-Str without_with(Context *c, Str code, const CodeFacts *facts);
+//
+// Vue 3 decides by the name alone whether the instance has it, and `skips_instance` is that rule.
+// Vue 2 passes null: the instance is asked each time, and the page's globals come second.
+//
+// `literals` may list the Range of each piece that has no name to rewrite and so need not be read,
+// in order. Each must stand where a name could.
+Str without_with(Context *c, Str code, bool (*skips_instance)(Str name), const List *literals);
 
 #endif

@@ -15,7 +15,7 @@ static Str finish_function(Context *context, Str body) {
     if (profile.complete) js_settle_doubt(context, body, 0, 0);
     if (has_flag(context, VUECC_CODE_TREE)) return code_tree(context, body, NULL);
     bool needs_tuning = has_flag(context, VUECC_TUNED) && STR_STARTS(body, "with");
-    return needs_tuning ? without_with(context, body, &(CodeFacts){0}) : body;
+    return needs_tuning ? without_with(context, body, NULL, NULL) : body;
 }
 
 static void compile(Context *context) {

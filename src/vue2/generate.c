@@ -93,7 +93,8 @@ static void put_static(Compiler *c, Element *element) {
     c->may_write_html = has_flag(c->context, VUECC_STATIC_HTML) && element->is_static_root &&
                         is_private_to_component(element);
     uint32_t start = buffer_size(&c->out);
-    emit(&c->out, is_born_tuned(c, element) ? "{const{_c,_v,_e}=this;return " : "with(this){return ");
+    emit(&c->out,
+         is_born_tuned(c, element) ? "{const{_c,_v,_e}=this;return " : "with(this){return ");
     put_element(c, element);
     put_char(&c->out, '}');
     c->unit.is_in_pre = was_in_pre;

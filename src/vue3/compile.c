@@ -33,14 +33,15 @@ static void compile(Context *context) {
     uint32_t written_roots = count_without_comments(&c.root);
     if (has_flag(context, VUECC_HOIST_STATIC)) hoist_static(&c);
     make_root_code(&c, is_compact(&c) ? written_roots : count_without_comments(&c.root));
+    bool is_tuned = has_flag(context, VUECC_TUNED);
+    if (is_tuned && has_flag(context, VUECC_REUSE_ROWS) && c.has_short_names)
+        split_rows(&c, c.root.code);
 
     Str code = print_module(&c);
     if (has_flag(context, VUECC_EXPLAIN)) explain_hoisting(&c);
-    bool is_tuned = has_flag(context, VUECC_TUNED);
-    CodeFacts facts = {skips_instance, c.literals, c.helpers[RENDER_LIST].name};
     context->result.code = has_flag(context, VUECC_CODE_TREE)
                                ? code_tree(context, code, is_tuned ? skips_instance : NULL)
-                           : is_tuned ? without_with(context, code, &facts)
+                           : is_tuned ? without_with(context, code, skips_instance, &c.literals)
                                       : code;
 }
 

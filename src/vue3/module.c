@@ -72,8 +72,9 @@ static void print_compact(Printer *p, const HelperList *helpers) {
     print_helpers(p, helpers, STR(":"));
     emit(&p->out, "}=%s;", global_name(p->compiler));
     print_hoists(p);
-    note_literal(p->compiler, 0, buffer_size(&p->out) - 1); // all but the last semicolon
-    PUT(&p->out, "return(function render(_ctx,_cache){with(_ctx){");
+    note_literal(p, 0, buffer_size(&p->out) - 1); // all but the last semicolon
+    emit(&p->out, "return(function render(_ctx,_cache%z){with(_ctx){",
+         p->compiler->row_list_count ? ",_rows" : "");
     print_body(p);
     PUT(&p->out, "}})");
 }
@@ -126,6 +127,7 @@ Str print_module(Compiler *c) {
                  .out =
                      buffer_new(c->arena, context->source.size * (is_compact(c) ? 2 : 3) + 1024)};
     p.is_spaced = !is_compact(c);
+    p.notes_literals = has_flag(context, VUECC_TUNED);
     const HelperList *helpers = list_helpers(c);
     if (is_compact(c)) {
         print_compact(&p, helpers);

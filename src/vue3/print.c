@@ -256,8 +256,9 @@ static NEVER_INLINE void print_once(Printer *p, const Cache *cache) {
     put_char(&p->out, ')');
 }
 
-void note_literal(Compiler *c, uint32_t start, uint32_t end) {
-    if (!has_flag(c->context, VUECC_TUNED) || has_flag(c->context, VUECC_CODE_TREE)) return;
+void note_literal(Printer *p, uint32_t start, uint32_t end) {
+    Compiler *c = p->compiler;
+    if (!p->notes_literals || has_flag(c->context, VUECC_CODE_TREE)) return;
     Range *range = NEW(c->arena, Range);
     *range = (Range){start, end};
     list_push(c->arena, &c->literals, range);
@@ -277,7 +278,7 @@ static void print_cache(Printer *p, const void *node) {
          cache->index);
     print_part(p, cache->value);
     put_bytes(&p->out, "))]", cache->is_spread ? 3 : 1);
-    note_literal(p->compiler, start, buffer_size(&p->out));
+    note_literal(p, start, buffer_size(&p->out));
 }
 
 // Only a <template v-slot> that no component took has no code.

@@ -31,8 +31,8 @@ typedef struct {
     Map components, directives; // of Expression, the identifier
     Map asset_identifiers;
     List hoists;
-    uint32_t cache_count;
-    List literals; // as in CodeFacts
+    uint32_t cache_count, row_list_count;
+    List literals; // of Range: the printed code that without_with need not read
 
     Map aliases; // of Alias: the names that v-for and v-slot declare
     uint16_t scope_depth;
@@ -233,17 +233,20 @@ typedef struct {
 uint32_t stringify_run(Compiler *c, const Site *site, uint32_t first, Str *html);
 uint32_t write_safe_run(Compiler *c, const Site *site, uint32_t first, Str *html);
 
+// rows.c
+void split_rows(Compiler *c, Node *node);
+
 // print.c, module.c
 typedef struct {
     Compiler *compiler;
     Buffer out;
     uint32_t indent;
-    bool is_spaced, marks_pure;
+    bool is_spaced, marks_pure, notes_literals;
 } Printer;
 void print_node(Printer *p, const void *node);
 void print_newline(Printer *p);
 void print_statement_end(Printer *p);
-void note_literal(Compiler *c, uint32_t start, uint32_t end);
+void note_literal(Printer *p, uint32_t start, uint32_t end);
 Str print_module(Compiler *c);
 
 // explain.c, ast.c

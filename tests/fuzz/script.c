@@ -29,7 +29,8 @@ static void parse(Context *c) {
 
     Str body = format(&c->arena, "with(this){%s\n}", c->source);
     bool (*rule)(Str) = flags & WITH_VUE3_RULE ? skips_instance : NULL;
-    c->result.code = has_flag(c, VUECC_CODE_TREE) ? code_tree(c, body, rule) : without_with(c, body, &(CodeFacts){.skips_instance = rule, .loop_helper = STR("_t")});
+    c->result.code =
+        has_flag(c, VUECC_CODE_TREE) ? code_tree(c, body, rule) : without_with(c, body, rule, NULL);
 }
 
 static VueccResult *compile(VueccText source, const VueccOptions *options) {

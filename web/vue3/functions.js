@@ -2,6 +2,7 @@
 import { ERROR } from '../engine.js'
 import { HOIST_TO_MODULE, STATIC_HTML, TUNED } from '../flags.js'
 import { diagnosticOf } from '../report.js'
+import { keepingRows } from './rows.js'
 
 /**
  * @typedef {import('../options.js').Settings} Settings
@@ -32,11 +33,14 @@ function guard(render, hasStaticHtml, without) {
     const needsEveryVnode =
       hasStaticHtml &&
       (cache.needsEveryVnode ??= !!(context.$.type.__scopeId || context.$.vnode.el))
-    return (needsEveryVnode ? (withoutHtml ??= without(STATIC_HTML)) : render).call(
-      this,
-      context,
-      cache,
-    )
+    const chosen = needsEveryVnode ? (withoutHtml ??= without(STATIC_HTML)) : render
+    try {
+      return chosen.call(this, context, cache)
+    } catch (error) {
+      // Vue now unmounts the tree. It would mount a cached string again by copying the old DOM.
+      if (hasStaticHtml) cache.length = 0
+      throw error
+    }
   }
 }
 
@@ -45,20 +49,23 @@ export function build(template, settings, host) {
   const { Vue, engine, toFunction } = host
   // A vnode made during a render would keep that component alive.
   const flags = Vue.getCurrentInstance() ? settings.flags & ~HOIST_TO_MODULE : settings.flags
-  const { code, diagnostics, hasStaticHtml } = engine(template, { ...settings, flags })
+  /** @param {import('../engine.js').Output} output @returns {Render} */
+  const toRender = ({ code, hasReusableRows }) => {
+    const render = toFunction(code, 'Vue')(Vue)
+    return hasReusableRows ? keepingRows(render) : render
+  }
+  const output = engine(template, { ...settings, flags })
+  const { diagnostics } = output
   let render = null
   try {
-    if (code) render = toFunction(code, 'Vue')(Vue)
+    if (output.code) render = toRender(output)
   } catch (error) {
     if (!diagnostics.some(({ severity }) => severity === ERROR))
       diagnostics.push(diagnosticOf(error, diagnostics))
   }
   if (render && flags & TUNED) {
-    render = guard(render, hasStaticHtml, (dropped) =>
-      toFunction(
-        engine(template, { ...settings, flags: flags & ~dropped & ~HOIST_TO_MODULE }).code,
-        'Vue',
-      )(Vue),
+    render = guard(render, output.hasStaticHtml, (dropped) =>
+      toRender(engine(template, { ...settings, flags: flags & ~dropped & ~HOIST_TO_MODULE })),
     )
   }
   if (render) render._rc = true

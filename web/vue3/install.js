@@ -1,7 +1,7 @@
 // Gives Vue 3's runtime-only build the full build's compiler.
 import { cached } from '../cache.js'
 import { ERROR, NOTE } from '../engine.js'
-import { BROWSER, DEV, HOIST_STATIC } from '../flags.js'
+import { BROWSER, DEV, HOIST_STATIC, REUSE_ROWS } from '../flags.js'
 import { demand, isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
 import { describe, isSilent, logError } from '../report.js'
 import { toError } from './errors.js'
@@ -40,7 +40,7 @@ export function installBackend(backend, Vue, defaults) {
     vues.set(Vue.h, vues.size)
     keepMarkupOnFailure(Vue)
   }
-  const vueNumber = vues.get(Vue.h) << 22
+  const vueNumber = vues.get(Vue.h) << 23
 
   /** @param {any} template */
   function findTemplate(template) {
@@ -55,7 +55,7 @@ export function installBackend(backend, Vue, defaults) {
   const compileToFunction = (source, options) => {
     const template = findTemplate(source)
     const settings = readOptions(template, options, pageReaders, base.flags, base)
-    settings.flags = withDefaultComments(settings.flags) | BROWSER | vueNumber
+    settings.flags = withDefaultComments(settings.flags) | BROWSER | REUSE_ROWS | vueNumber
     settings.ask ??= isDefinedElement
     const compiled = cached(template, settings, build, host)
     const { render, diagnostics } = compiled

@@ -10,6 +10,7 @@ import { directiveCases } from './directives.js'
 import { handlerCases } from './handlers.js'
 import { markupCases } from './markup.js'
 import { nameCases } from './names.js'
+import { rowCases } from './rows.js'
 import { staticCases } from './static.js'
 
 const GROUPS = {
@@ -19,6 +20,7 @@ const GROUPS = {
   directives: directiveCases,
   components: componentCases,
   static: staticCases,
+  rows: rowCases,
 }
 
 export function writtenCases(version) {

@@ -103,6 +103,7 @@ const repeat = (markup) => markup.repeat(24)
 const SURROUNDINGS = lines`
   ${RUN}
   text ${RUN} text
+  ${RUN}{{ n === 5 && yes && $el.querySelector?.('[data-edited]') && fail() }}
   {{ n }} text ${RUN} text {{ n }}${RUN}<p v-if="yes">a</p>${RUN}
   <div :title="s" @click="n++">${RUN}</div>
   <div v-if="yes">${RUN}</div>

@@ -70,6 +70,26 @@ function writeTemplate(vue, random) {
     return element([...scope, ...names], depth, ` v-for="${head}"`)
   }
 
+  // Only what lets an update keep a row, with listeners that reshape the list.
+  function plainLoop(scope) {
+    const [item, index] = newLocals(2)
+    const inner = [...scope, item, index]
+    const reshape = () => `$data.list.${pick(['reverse()', 'shift()', `splice(${index}, 1, 7)`])}`
+    const binding = () =>
+      choose(
+        () => `:${pick(['title', 'class'])}="${expression(inner, 1)}"`,
+        () => `@${pick(EVENTS.slice(0, -1))}="${percent(40) ? reshape() : handler(inner)}"`,
+        () => `v-show="${condition(inner)}"`,
+      )
+    const cell = (depth, head = percent(30) ? `v-if="${condition(inner)}"` : '') => {
+      const content = () =>
+        depth && percent(60) ? cell(depth - 1) : pick(['a', `{{ ${expression(inner, 1)} }}`])
+      return `<b ${head} ${binding()}>${several(1, 2, content).join('')}</b>`
+    }
+    const key = pick(['', `:key="${item}"`, `:key="${item} % 2"`, `:key="${index}"`])
+    return cell(2, `v-for="(${item}, ${index}) in $data.list" ${key}`)
+  }
+
   function slots(scope, depth) {
     const [name] = newLocals(1)
     const slot = (target) =>
@@ -95,7 +115,10 @@ function writeTemplate(vue, random) {
       return staticRun()
     }
     if (depth < 0 || percent(30)) return leaf(scope)
-    return pick([element, element, element, branches, branches, loop, slots])(scope, depth)
+    return pick([element, element, element, branches, branches, loop, plainLoop, slots])(
+      scope,
+      depth,
+    )
   }
 
   const children = (scope, depth) => several(1, 2, () => node(scope, depth - 1)).join('')

@@ -1,0 +1,90 @@
+// An update may keep a v-for row's vnode only where nothing can tell.
+import { casesWith, inRoot, lines } from './lines.js'
+
+const ROW = '<b @click="m++">{{ k }} {{ m }}</b><i :title="s">static</i>'
+const LIST = `<p v-for="k in list" :key="k">${ROW}</p>`
+
+// What Vue does again on each update, whatever the values.
+const CONTENTS = lines`
+  <input :value="k">
+  <input value="a" :title="k">
+  <input v-model="field">
+  <b :style="obj.b" @click="obj.b.order = m++"></b>
+  <b style="order: 1" :title="k"></b>
+  <b ref="items" @click="$refs.items.pop(); m++">{{ k }}</b>
+  <b ref="items"></b>
+  <b :ref="self">{{ k }}</b>
+  <b @vue:updated="log(k)">{{ k }}</b>
+  <b v-probe="k"></b>
+  <b v-show="yes"></b><b v-show="no" v-probe></b>
+  <b v-show="yes">{{ k }}</b>
+  <b v-bind="obj.b"></b>
+  <b :[attr]="k"></b>
+  <b @[evt]="log(k)"></b>
+  <x-props :p="[k]"></x-props>
+  <x-native :label="k"></x-native>
+  <b v-once>{{ n }}</b>
+  <b v-memo="[yes]">{{ n }}</b>
+  <b v-for="j in k">{{ j }}{{ n }}</b>
+  <slot :k="k">{{ k }}</slot>
+  <b v-html="html"></b><b v-text="k + s"></b>
+  <b :key="n">{{ k }}</b><svg><circle :r="k"/></svg>
+  <b :title="log(k, 1)" :class="[log(k, 2), { a: log(yes) }]" class="c">{{ log(3) }} {{ log(4) }}</b>{{ log(5) }}
+  <b v-if="log(k > 1)">{{ log(k) }}</b><i v-else-if="log(yes)" :title="log(n)"></i><u v-else>{{ log(s) }}</u>{{ m }}
+  <template v-if="yes">{{ n }}<b v-if="k > 1" @click="log(k)">{{ s }}</b></template><b @click="log(-k)">{{ k }}</b>
+  <b v-if="k < 0"></b>${'<b v-else-if="k === n">a</b>'.repeat(7)}<b v-else>{{ n }}</b>
+  <b v-if="k < 0"></b>${'<b v-else-if="k === n">a</b>'.repeat(8)}<b v-else>{{ n }}</b>
+  <b @click="log(k++); m++" @focus="log(k)"></b>
+  <b @click.stop.ctrl="log(k++); m++" @keyup.enter.once="bump" @focus="yes ? bump : self"></b>
+  <b @click="function (event) { log(this, event, k++); m++ }" @focus="(...all) => log(all, k)"></b>
+  <b @click="log(1, k)" @click.stop="log(2, k++); m++"></b>
+  <b @click="fail()" @focus="async () => fail()"></b>
+  <b :onclick="() => log(k)" :onClick="() => log(k++, m++)"></b>
+  <b :title="k, n">{{ s }}</b>
+  <b :title="...list">{{ s }}</b>
+  <b :title="k">{{ k, n }} {{ k), (n }}</b>
+  <b v-if="yes)?(k):(n">{{ k }}</b>
+  <b :title="k // comment">{{ k }}</b>
+  <b :title="eval('k + n')" @click="eval('m += k')">{{ k }}</b>
+  <b :title="NaN" :lang="obj.b">{{ _row }}</b>
+  <b v-if="no">{{ nil.a }}</b>
+`.map((content) => `<div v-for="k in list" :key="k">${content}</div>`)
+
+// What can mount a list again, or pair its rows with others.
+const SURROUNDINGS = lines`
+  <div v-if="yes">${LIST}</div>
+  <div v-if="yes">${LIST}</div><div v-else>${LIST}</div>
+  <div v-if="yes" :key="n">${LIST}</div>
+  <template v-if="yes" :key="m">${LIST}</template>
+  <p v-if="yes" v-for="k in list">${ROW}</p>
+  <div :key="yes">${LIST}</div>
+  <b @click="n++"></b><div :key="n">${LIST}</div>
+  <div v-bind="{ key: yes }">${LIST}</div>
+  <div :[attr&&'key']="yes">${LIST}</div>
+  <div v-for="j in 2">${LIST}</div>
+  <div v-once>${LIST}</div>
+  <div v-memo="[n]">${LIST}</div>
+  <x-twice>${LIST}</x-twice>
+  <x-outline>${LIST}</x-outline>
+  <component :is="tag">${LIST}</component>
+  <teleport to="#far" :disabled="yes">${LIST}</teleport>
+  <transition-group :css="false">${LIST}</transition-group>
+  <slot>${LIST}</slot>
+  ${LIST}{{ no && fail() }}
+  <b v-for="k in 2" @focus="n++"></b>{{ n === 2 && fail() }}${LIST}
+  <p v-for="k in list">${ROW}</p>
+  <template v-for="k in list" :key="k">${ROW}</template>
+  <p v-for="(k, index) in list" :key="k" @click="list.splice(index, 1, k + 10)">${ROW}</p>
+  <p v-for="(k, index) in list" :key="k" @click="list.splice(index, 1)">${ROW}</p>
+  <p v-for="k in list" :key="k" @click="list.unshift(m++ + 10)">${ROW}</p>
+  <p v-for="k in yes ? [1, 2, 3] : [4, 2, 3, 5]" :key="k === 3 ? 2 : k">${ROW}</p>
+  <p v-for="k in yes ? [1, 2, 3] : [1, 2, 3, 2, 3]" :key="k">${ROW}</p>
+  <p v-for="k in list" :key="k > 1 ? NaN : yes ? undefined : null">${ROW}</p>
+  <p v-for="{ id, tags } in rows" :key="id" @click="log(tags); rows = rows.map(row => ({ ...row, tags: [m++] }))">{{ id }}</p>
+`
+
+export const rowCases = [
+  ...casesWith({ vue: 3, forms: ['string'] }, CONTENTS.map(inRoot)),
+  ...casesWith({ vue: 3, forms: ['string', 'hydrate'] }, SURROUNDINGS.map(inRoot)),
+  ...casesWith({ vue: 3, forms: ['string'], scoped: true }, [LIST]),
+]
