@@ -19,13 +19,13 @@ const SVG_TAGS = words`
 const HTML_ATTRIBUTES = words`
   accept action align alt autocomplete autofocus border checked cite class cols colspan content
   contenteditable controls crossorigin datetime decoding dir disabled download draggable for form
-  headers height hidden href hreflang id label lang list loading max maxlength media method min
+  headers height hidden href hreflang id itemprop itemtype label lang list loading max maxlength media method min
   multiple name open placeholder readonly rel required role rows rowspan scope selected size sizes
   slot span spellcheck start step tabindex target title translate type value width aria-label data-a
 `
 const SVG_ATTRIBUTES = words`
-  class clip-path clip-rule cx d fill fill-rule focusable gradientUnits height href id offset opacity
-  points preserveAspectRatio r role stop-color stroke stroke-width tabindex title transform version
+  class clip-path clip-rule cx d fill fill-opacity fill-rule focusable gradientUnits height href id offset opacity
+  points preserveAspectRatio r role stop-color stroke stroke-miterlimit stroke-opacity stroke-width tabindex title transform version
   viewBox viewbox width x xlink:href xml:space xmlns xmlns:xlink aria-hidden
 `
 const VALUES = ['', '1', '01']
