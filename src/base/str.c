@@ -16,9 +16,8 @@ const char *find_text(const char *from, const char *end, Str needle) {
 }
 
 static Str first_word(const char *list) {
-    const char *end = list;
-    while (*end != ' ') end++;
-    return str_between(list, end);
+    enum { LONGEST_WORD = 64 };
+    return str_between(list, find_byte(list, list + LONGEST_WORD, ' '));
 }
 
 int word_index(const char *list, Str word) {
@@ -31,7 +30,7 @@ int word_index(const char *list, Str word) {
 }
 
 Str word_at(const char *list, uint32_t index) {
-    while (index) index -= *list++ == ' ';
+    for (; index; index--) list += first_word(list).size + 1;
     return first_word(list);
 }
 

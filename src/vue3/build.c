@@ -112,6 +112,21 @@ static bool keeps_blank(const Text *blank, const Item *before, const Item *after
     return kinds == 1U << NODE_ELEMENT && find_any(blank->text.data, end, '\n', '\r', '\r') == end;
 }
 
+// Returns whether the text stays.
+static bool settle_white_space(const Parser *p, Text *text, const Item *before, const Item *after) {
+    Compiler *c = p->compiler;
+    bool condenses = !has_flag(c->context, VUECC_WHITESPACE_PRESERVE);
+    if (p->pre_depth) {
+        if (str_has(text->text, '\r')) text->text = without_carriage_returns(c->arena, text->text);
+    } else if (text->is_blank) {
+        if (!keeps_blank(text, before, after, condenses)) return false;
+        text->text = STR(" ");
+    } else if (condenses) {
+        text->text = condense_spaces(c->arena, text->text);
+    }
+    return true;
+}
+
 // Moves the pending nodes from `first` on into `children`, settling their white space.
 static void take_children(Parser *p, uint32_t first, Group *children, bool is_raw) {
     Compiler *c = p->compiler;
@@ -120,23 +135,11 @@ static void take_children(Parser *p, uint32_t first, Group *children, bool is_ra
     if (!count) return;
     Item **nodes = (Item **)p->pending.items + first;
     children->list = (List){(void **)arena_allocate(c->arena, count * sizeof(void *)), 0, count};
-    bool condenses = !has_flag(c->context, VUECC_WHITESPACE_PRESERVE);
     for (uint32_t i = 0; i < count; i++) {
         Text *text = is_raw ? NULL : AS(Text, NODE_TEXT, nodes[i]);
-        if (!text) {
-            // Only text changes.
-        } else if (p->pre_depth) {
-            if (str_has(text->text, '\r'))
-                text->text = without_carriage_returns(c->arena, text->text);
-        } else if (text->is_blank) {
-            if (!keeps_blank(text, i ? nodes[i - 1] : NULL, i + 1 < count ? nodes[i + 1] : NULL,
-                             condenses))
-                continue;
-            text->text = STR(" ");
-        } else if (condenses) {
-            text->text = condense_spaces(c->arena, text->text);
-        }
-        children->list.items[children->list.count++] = nodes[i];
+        if (!text || settle_white_space(p, text, i ? nodes[i - 1] : NULL,
+                                        i + 1 < count ? nodes[i + 1] : NULL))
+            children->list.items[children->list.count++] = nodes[i];
     }
     p->pending.count = first;
 }

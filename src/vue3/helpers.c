@@ -33,11 +33,9 @@ Helper use_helper(Compiler *c, Helper helper) {
     use->real_count++;
     if (use->count++) return helper;
     c->used_helpers.ids[c->used_helpers.count++] = helper;
-    use->name = official_helper_name(helper);
-    if (c->has_short_names) {
-        char letter = (char)(helper <= 26 ? 'a' + helper - 1 : 'A' + helper - 27);
-        use->name = format(c->arena, "_%s", (Str){&letter, 1});
-    }
+    char letter = (char)(helper <= 26 ? 'a' + helper - 1 : 'A' + helper - 27);
+    use->name = c->has_short_names ? format(c->arena, "_%s", (Str){&letter, 1})
+                                   : official_helper_name(helper);
     return helper;
 }
 
