@@ -80,7 +80,8 @@ bool put_children(Compiler *c, const Element *element, bool is_argument) {
 // may hold a <slot> or a bound component, and a hook may add anything.
 static bool is_born_tuned(const Compiler *c, const Element *element) {
     const VueccOptions *options = &c->context->options;
-    return has_flag(c->context, VUECC_TUNED) && element->is_static_root && !element->holds_outlet &&
+    return has_flag(c->context, VUECC_TUNED) && !has_flag(c->context, VUECC_CODE_TREE) &&
+           element->is_static_root && !element->holds_outlet &&
            !(profile.complete && (options->run_hooks || options->binding_of));
 }
 

@@ -76,9 +76,9 @@ export function componentsPage(count) {
   }
 }
 
-export const listPage = (rows) => ({
+export const listPage = (rows, rowAttributes = '') => ({
   markup: `<table><tbody>
-<tr v-for="row in rows" :key="row.id" :class="{ selected: row.id === selected }">
+<tr v-for="row in rows" :key="row.id" :class="{ selected: row.id === selected }"${rowAttributes}>
 <td>{{ row.id }}</td><td><a @click="selected = row.id">{{ row.label }}</a></td>
 <td>{{ currency }}{{ row.price.toFixed(2) }}</td><td><span class="remove">x</span></td>
 </tr></tbody></table>`,

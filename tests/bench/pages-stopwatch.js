@@ -18,12 +18,17 @@ function load(scripts) {
 const holder = document.querySelector('#app')
 const mountPage = ({ components, data }) => window.mountOn(holder, { components, data: () => data })
 
+/** For a page that has the tags in its HTML: an inline script after them calls this. */
+window.mountSince = (start, page) => {
+  mountPage(page)
+  return { ms: performance.now() - start, html: holder.innerHTML }
+}
+
 const MEASURES = {
-  async mount(scripts, page) {
+  async lateMount(scripts, page) {
     const start = performance.now()
     await load(scripts)
-    mountPage(page)
-    return { ms: performance.now() - start, html: holder.innerHTML }
+    return window.mountSince(start, page)
   },
 
   async update(scripts, page) {

@@ -5,47 +5,38 @@
 import assert from 'node:assert/strict'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import {
-  MOUNT_ON,
-  officialScripts,
-  policyHeaders,
-  scriptTags,
-  STRICT_POLICY,
-  vueccScripts,
-} from '../browser/builds.js'
+import * as vue2 from 'vuecc/vue2'
+import * as vue3 from 'vuecc/vue3'
+import { officialScripts, runtimeBuild, STRICT_POLICY, vueccScripts } from '../browser/builds.js'
 import { launchChromium, serve } from '../browser/harness.js'
 import { componentsPage, countElements, listPage, shopPage, tinyPage } from './pages-markup.js'
+import { sample } from './pages-sample.js'
 import { duration, printTable, rounded, verdict } from './table.js'
 import { median } from './timing.js'
 
 const LARGE_PAGE = shopPage(30)
 const SECTIONS_TO_TRY = [0, 1, 2, 4, 8, 16]
 
-// An isolated page has a finer clock.
-const ISOLATION = {
-  'cross-origin-opener-policy': 'same-origin',
-  'cross-origin-embedder-policy': 'require-corp',
-}
-
-async function sample({ browser, server }, measure, { markup, ...data }, { scripts, policy }) {
-  const html = `<!doctype html><div id="app" hidden>${markup}</div>
-    ${scriptTags([MOUNT_ON, '/tests/bench/pages-stopwatch.js'])}`
-  const page = await browser.newPage()
-  try {
-    await page.goto(server.add('/race.html', html, { ...ISOLATION, ...policyHeaders(policy) }))
-    return await page.evaluate((job) => window.measure(job), { measure, scripts, page: data })
-  } finally {
-    await page.close()
+/** A script that stands in for vuecc and has its code ready: a compiler that costs nothing. */
+function precompiled(vue, markup) {
+  if (vue === 3) {
+    const { code } = vue3.compile(markup, { tuned: true, hoistStatic: true, dev: false })
+    return `Vue.registerRuntimeCompiler(() => Object.assign((() => {${code}})(), { _rc: true }))`
   }
+  const { render, staticRenderFns } = vue2.compile(markup, { tuned: true })
+  const statics = staticRenderFns.map((body) => `function () {${body}}`)
+  return `Vue.mixin({ render() {${render}}, staticRenderFns: [${statics}] })`
 }
 
-/** `entries` holds `{ race, target, csp }` for each of vuecc's builds that takes part. */
+/** `entries` holds `{ race, target, csp, script }` for each of vuecc's builds that takes part. */
 async function race(setup, measure, page, entries) {
   const { vue, rounds } = setup
   const sides = [
     { scripts: officialScripts({ vue }) },
-    ...entries.map(({ csp }) => ({
-      scripts: vueccScripts({ vue, csp }),
+    ...entries.map(({ csp, script }) => ({
+      scripts: script
+        ? [runtimeBuild({ vue }), setup.server.add('/ready.js', script)]
+        : vueccScripts({ vue, csp }),
       policy: csp && STRICT_POLICY,
     })),
   ]
@@ -80,11 +71,23 @@ async function breakEven(setup) {
 }
 
 const RACES = {
-  large: (setup) =>
-    race(setup, 'mount', LARGE_PAGE, [
-      { race: `mounting a page of ${sizeOf(LARGE_PAGE)}`, target: setup.vue === 2 ? 2 : 3 },
-      { race: 'the same under a strict policy', target: 1, csp: true },
-    ]),
+  async large(setup) {
+    const target = setup.vue === 2 ? 2 : 3
+    const script = precompiled(setup.vue, LARGE_PAGE.markup)
+    return [
+      ...(await race(setup, 'mount', LARGE_PAGE, [
+        { race: `mounting a page of ${sizeOf(LARGE_PAGE)}`, target },
+        { race: 'the same under a strict policy', target: 1, csp: true },
+        { race: 'the same with no compiler, precompiled', script },
+      ])),
+      ...(await race(setup, 'idleMount', LARGE_PAGE, [
+        { race: 'the same in an idle browser', target },
+      ])),
+      ...(await race(setup, 'lateMount', LARGE_PAGE, [
+        { race: 'the same with tags that a script adds', target },
+      ])),
+    ]
+  },
 
   components: (setup) =>
     race(setup, 'mount', componentsPage(100), [{ race: 'mounting 100 small components' }]),
@@ -96,11 +99,20 @@ const RACES = {
     return rows[0].ratio >= 1 ? rows : [...rows, await breakEven(setup)]
   },
 
-  list: (setup) =>
-    race(setup, 'update', listPage(1000), [
+  async list(setup) {
+    const rows = await race(setup, 'update', listPage(1000), [
       { race: 'updating a 1,000-row list', target: setup.vue === 2 ? 1.4 : 2 },
       { race: 'the same under a strict policy', target: 1, csp: true },
-    ]),
+    ])
+    if (setup.vue === 2) return rows
+    const styled = listPage(1000, ' :style="{ order: row.id }"')
+    return [
+      ...rows,
+      ...(await race(setup, 'update', styled, [
+        { race: 'the same with a bound style, so that no row is kept' },
+      ])),
+    ]
+  },
 
   first: (setup) =>
     race(setup, 'firstCompile', LARGE_PAGE, [
