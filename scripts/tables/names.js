@@ -36,7 +36,7 @@ export const vue2Tags = {
   TAG_VOID: `${commonVoid} frame isindex keygen`,
   TAG_CLOSED_BY_TWIN: 'colgroup dd dt li options p source td tfoot th thead tr',
   TAG_CLOSES_P: `address article aside base blockquote body caption col colgroup dd details dialog
-    div dl dt fieldset figcaption figure footer form ${headings} head header hgroup hr html legend
+    div dl dt figcaption figure footer form ${headings} head header hgroup hr html legend
     li menuitem meta optgroup option param rp rt source style summary tbody td tfoot th thead title
     tr track`,
   TAG_RAW_TEXT: 'script style textarea',
@@ -169,7 +169,7 @@ export const vue3KnownAttributes = {
 export const safeTags = {
   IS_SAFE: `a abbr b bdi br button cite code del dfn em i img input ins kbd label legend mark q s samp small
     span strong sub sup time u var wbr`,
-  'IS_SAFE | IS_BLOCK': `address article aside blockquote dd details div dl dt fieldset figcaption figure
+  'IS_SAFE | IS_BLOCK': `address article aside blockquote dd details div dl dt figcaption figure
     footer ${headings} header hgroup hr li main nav ol p pre section summary table ul`,
   IS_VOID: 'br hr img input wbr',
   IS_P: 'p',
