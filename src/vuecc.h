@@ -79,7 +79,7 @@ typedef struct {
     VueccText bad_pattern; // with VUECC_CODE_TREE: a regular expression that the engine rejects
 
     void *user;
-    // Vue 3. Asked once for each distinct tag.
+    // Vue 3. Asked at most once for each distinct tag.
     bool (*is_custom_element)(void *user, VueccText tag);
     // Vue 2's `bindings`.
     VueccBinding (*binding_of)(void *user, VueccText name);

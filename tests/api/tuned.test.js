@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
 import { corpus } from '../support/material.js'
-import { functionOfVue3, mountVue3, renderVue2 } from '../support/runtimes.js'
+import { functionOfVue3, mountVue3, renderVue2, Vue3 } from '../support/runtimes.js'
 
 const WITH = /\bwith ?\((this|_ctx)\)/
 const data = () => ({ a: 'mine' })
@@ -51,4 +51,24 @@ for (const [version, { codeOf, textOf }] of Object.entries(VERSIONS)) {
 
 test('Vue 2: eval sees the instance', () => {
   assert.equal(VERSIONS[2].textOf(VERSIONS[2].codeOf(`<p>{{ eval('a') }}</p>`)), 'mine')
+})
+
+test('Vue 3: the mount path can run every real template that has tuned code', () => {
+  vue3.install(Vue3)
+  const failures = []
+  for (const { name, template } of corpus(3)) {
+    try {
+      functionOfVue3(VERSIONS[3].codeOf(template))
+    } catch {
+      continue
+    }
+    vue3.compileToFunction(template, { onError: ({ message }) => failures.push([name, message]) })
+  }
+  assert.deepEqual(failures, [])
+})
+
+test('Vue 3: static text that a malformed expression takes for code keeps `with`', () => {
+  const template = '<p>{{ a /* }}<b>*/ + a /*</b>{{ */ }}</p>'
+  const { code } = vue3.compile(template, { tuned: true, hoistStatic: true, onError() {} })
+  assert.equal(mountVue3({ render: functionOfVue3(code), data }).node.children[0].text, 'minemine')
 })

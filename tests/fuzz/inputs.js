@@ -7,7 +7,7 @@ import { JavaScript } from '../generators/javascript.js'
 import { Random } from '../generators/random.js'
 import { cornerCases } from '../support/material.js'
 
-const LAST_COMPILER_FLAG = 1 << 21
+const LAST_COMPILER_FLAG = 1 << 22
 const PROFILES = [0, 0, 0, 1, 2]
 const WITH_CALLBACKS = 4
 const [AS_FUNCTION_BODY, WITH_TYPES, WITH_VUE3_RULE] = [2, 4, 16]

@@ -21,6 +21,9 @@ const ELEMENTS = {
   'v-memo': nest('<b v-memo="[a]">', '</b>'),
   'v-if': nest('<b v-if="a">', '</b>'),
   'v-for': nest('<b v-for="i in list" :key="i">', '</b>'),
+  'v-if in a row': inRoot(
+    (n) => `<p v-for="i in list">${wrap('<b v-if="a">', '{{ a }}', '</b>')(n - 1)}</p>`,
+  ),
   'v-else': nest('<i v-if="!a"/><b v-else>', '</b>'),
   'v-else with a scoped slot': nest('<i v-if="!a"/><x-a v-else v-slot="s">', '</x-a>'),
   directives: nest('<b v-show="a" v-bind="o" v-on="o" :[k]="a">', '</b>'),
