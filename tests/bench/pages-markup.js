@@ -1,5 +1,8 @@
-// The pages that the browser races mount: a shop's catalogue as a server would render it.
-// Each is `{ markup, components, data }`, which travels to the page as JSON.
+// The pages that the browser races mount, most of them a shop's catalogue as a server would render
+// it. Each is `{ markup, components, data }`, which travels to the page as JSON.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fetchPackage } from '../support/packages.js'
 
 const WORDS = (
   'linen oak copper river garden winter market harbour paper lantern meadow stone kettle ' +
@@ -52,6 +55,19 @@ export const shopPage = (sections) => ({
   markup: `<div class="page">${header()}\n<main>${each(sections, section)}</main></div>`,
   data: SHOP_DATA,
 })
+
+/** Two demo pages of AdminLTE (MIT), with a binding in each heading and nothing left to download. */
+export function publishedPage() {
+  const folder = fetchPackage('admin-lte@3.2.0')
+  const bodies = ['widgets', 'tables/data'].map((name) =>
+    readFileSync(join(folder, `pages/${name}.html`), 'utf8')
+      .match(/<body[^>]*>([^]*)<\/body>/)[1]
+      .replace(/<script[^]*?<\/script>/g, '')
+      .replace(/(?<= src=")[^"]*|(?<=url\()[^)]*/g, 'data:,')
+      .replace(/<h3[^>]*>/g, '$&{{ count }}'),
+  )
+  return { markup: `<div>${bodies.join('')}</div>`, data: { count: 0 } }
+}
 
 export const tinyPage = () => ({
   markup: '<button @click="count++">Clicked {{ count }} times</button>',

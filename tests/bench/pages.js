@@ -9,7 +9,14 @@ import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
 import { officialScripts, runtimeBuild, STRICT_POLICY, vueccScripts } from '../browser/builds.js'
 import { launchChromium, serve } from '../browser/harness.js'
-import { componentsPage, countElements, listPage, shopPage, tinyPage } from './pages-markup.js'
+import {
+  componentsPage,
+  countElements,
+  listPage,
+  publishedPage,
+  shopPage,
+  tinyPage,
+} from './pages-markup.js'
 import { sample } from './pages-sample.js'
 import { duration, printTable, rounded, verdict } from './table.js'
 import { median } from './timing.js'
@@ -87,6 +94,11 @@ const RACES = {
         { race: 'the same with tags that a script adds', target },
       ])),
     ]
+  },
+
+  published(setup) {
+    const page = publishedPage()
+    return race(setup, 'mount', page, [{ race: `mounting AdminLTE's ${sizeOf(page)}` }])
   },
 
   components: (setup) =>
