@@ -36,7 +36,7 @@ export const vue2Tags = {
   TAG_VOID: `${commonVoid} frame isindex keygen`,
   TAG_CLOSED_BY_TWIN: 'colgroup dd dt li options p source td tfoot th thead tr',
   TAG_CLOSES_P: `address article aside base blockquote body caption col colgroup dd details dialog
-    div dl dt figcaption figure footer form ${headings} head header hgroup hr html legend
+    div dl dt fieldset figcaption figure footer form ${headings} head header hgroup hr html legend
     li menuitem meta optgroup option param rp rt source style summary tbody td tfoot th thead title
     tr track`,
   TAG_RAW_TEXT: 'script style textarea',
@@ -167,8 +167,8 @@ export const vue3KnownAttributes = {
 
 /** The tags that tuned code may write as HTML: the parser and the DOM treat them alike. */
 export const safeTags = {
-  IS_SAFE: `a abbr b bdi br button cite code del dfn em i img input ins kbd label legend mark q s samp small
-    span strong sub sup time u var wbr`,
+  IS_SAFE: `a abbr b bdi br button cite code del dfn em i img input ins kbd label legend mark q s
+    samp small span strong sub sup time u var wbr`,
   'IS_SAFE | IS_BLOCK': `address article aside blockquote dd details div dl dt figcaption figure
     footer ${headings} header hgroup hr li main nav ol p pre section summary table ul`,
   IS_VOID: 'br hr img input wbr',
@@ -191,8 +191,9 @@ export const safeTags = {
 
 /** The attributes that come out the same whether Vue sets them or the parser does. */
 export const safeAttributes = {
-  SAFE_IN_HTML: `alt cite class colspan datetime decoding dir download for href hreflang id itemprop itemtype lang loading name
-    placeholder rel role rowspan scope sizes src srcset tabindex target title type`,
+  SAFE_IN_HTML: `alt cite class colspan datetime decoding dir download for href hreflang id itemprop
+    itemtype lang loading name placeholder rel role rowspan scope sizes src srcset tabindex target
+    title type`,
   SAFE_AS_NUMBER: 'height width',
   SAFE_IN_SVG: `class clip-rule cx cy d fill fill-opacity fill-rule focusable height href id opacity
     points r role rx ry stroke stroke-linecap stroke-linejoin stroke-miterlimit stroke-opacity

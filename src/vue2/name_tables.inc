@@ -35,7 +35,7 @@ static const unsigned char vue2_tags_records[] = {
     2, NAME_FACTS(TAG_HTML | TAG_CLOSED_BY_TWIN | TAG_CLOSES_P), 'd','t',
     2, NAME_FACTS(TAG_HTML), 'e','m',
     5, NAME_FACTS(TAG_HTML | TAG_VOID), 'e','m','b','e','d',
-    8, NAME_FACTS(TAG_HTML), 'f','i','e','l','d','s','e','t',
+    8, NAME_FACTS(TAG_HTML | TAG_CLOSES_P), 'f','i','e','l','d','s','e','t',
     10, NAME_FACTS(TAG_HTML | TAG_CLOSES_P), 'f','i','g','c','a','p','t','i','o','n',
     6, NAME_FACTS(TAG_HTML | TAG_CLOSES_P), 'f','i','g','u','r','e',
     6, NAME_FACTS(TAG_HTML | TAG_CLOSES_P), 'f','o','o','t','e','r',

@@ -1,8 +1,10 @@
 // The JS API against the official compilers.
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
+import { inProject } from '../support/hosts.js'
 import { cornerCases, corpus } from '../support/material.js'
 import { compare, describeFault } from './compare.js'
 import { outcomeOf } from './outcome.js'
@@ -34,7 +36,26 @@ const EXPECTED_DIFFERENCES = {
   3: ['v3-function-scopes-and-shorthand: scope rules', 'v3-on-statement-handlers: scope rules'],
 }
 
+/** Each word of the comma-separated lists in the official sources, which know nothing of our tables. */
+function listedNames() {
+  const sources = ['vue-template-compiler/build.js', '@vue/shared/dist/shared.cjs.js']
+    .map((path) => readFileSync(inProject(`node_modules/${path}`), 'utf8'))
+    .join()
+  const lists = sources.match(/(?<=['"`])([\w:-]+,)+[\w:-]*(?=['"`])/g)
+  return [...new Set(lists.join().split(','))].filter((name) => /^[a-z]/i.test(name))
+}
+
+const usesOf = (name) =>
+  [
+    `<div><p><${name}>\na<${name}>b</${name}></p><svg><${name}/></svg></div>`,
+    `<div>${`<input ${name}="a">`.repeat(5)}<option :${name}="b">{{ ${name.replace(/\W/g, '_')} }}</option></div>`,
+  ].map((template) => ({ name, template }))
+
 for (const version of [2, 3]) {
+  test(`Vue ${version}: each name that Vue lists is known, as a tag, attribute or variable`, () => {
+    listedAmong(underOptionSets(version, listedNames().flatMap(usesOf)), 2000)
+  })
+
   test(`Vue ${version}: real templates give the official bytes`, () => {
     const listed = listedAmong(underOptionSets(version, corpus(version)), 1000)
     // Some are TypeScript, which is not JavaScript until it has been through another compiler.
