@@ -38,12 +38,18 @@ static bool write_item(Buffer *out, HtmlPlace place, Item *item, uint32_t *node_
     return !element->is_not_html;
 }
 
+// v-once and v-memo keep mounted vnodes, and Vue mounts a string again by copying its live DOM.
+static bool may_be_copied(const Compiler *c, const Site *site) {
+    return site->is_repeated && (c->helpers[SET_BLOCK_TRACKING].count ||
+                                 c->helpers[WITH_MEMO].count || c->helpers[IS_MEMO_SAME].count);
+}
+
 uint32_t write_safe_run(Compiler *c, const Site *site, uint32_t first, Str *html) {
     // In production Vue does not pass a string's place in the DOM on to its next vnode, and a
     // fragment that moves or goes needs that.
     const Element *parent = element_with_role(site->parent, ROLE_ELEMENT);
     HtmlPlace place = {0};
-    if (site->is_foreign ||
+    if (site->is_foreign || may_be_copied(c, site) ||
         (parent ? !html_place_inside(&place, parent->tag) : site->parent != &c->root))
         return 0;
 

@@ -6,7 +6,7 @@ import { inProject } from '../support/hosts.js'
 // The targets are not met yet (docs/speed.md says where the bytes go), so the budgets that CI
 // enforces hold the files at what they weigh.
 const PAGE_TARGETS = { 2: 22_000, 3: 32_000 }
-const PAGE_BUDGETS = { 2: 35_500, 3: 39_800 }
+const PAGE_BUDGETS = { 2: 36_000, 3: 41_500 }
 const CSP_ALLOWANCE = 6_000
 
 const compressedSize = (path) => brotliCompressSync(readFileSync(inProject(path))).length

@@ -16,6 +16,17 @@ import { keepingRows } from './rows.js'
  */
 
 /**
+ * Vue unmounts a tree whose render threw, and would mount a cached HTML string again by copying its
+ * old DOM. What v-once and v-memo keep must stay.
+ * @param {any[]} cache
+ */
+function forgetConstants(cache) {
+  cache.forEach((entry, index) => {
+    if (entry?.cacheIndex === undefined && !entry?.[0]?.memo) cache[index] = null
+  })
+}
+
+/**
  * Tuned code counts on two things that only show when it runs, so each has a plainer version that
  * is compiled if it is ever needed.
  * @type {(render: Render, hasStaticHtml: boolean, without: (flags: number) => Render) => Render}
@@ -37,8 +48,7 @@ function guard(render, hasStaticHtml, without) {
     try {
       return chosen.call(this, context, cache)
     } catch (error) {
-      // Vue now unmounts the tree. It would mount a cached string again by copying the old DOM.
-      if (hasStaticHtml) cache.length = 0
+      if (hasStaticHtml) forgetConstants(cache)
       throw error
     }
   }

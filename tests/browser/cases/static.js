@@ -119,6 +119,9 @@ const SURROUNDINGS = lines`
   <template v-for="k in list" :key="k">${PHRASES}</template>
   <div :key="n">${RUN}</div>
   <div v-once>${RUN}{{ n }}</div>
+  <div :key="n === 5 && yes"><div v-once>${RUN}</div></div>
+  <div :key="n === 5 && yes"><div v-memo="[]">${RUN}</div></div>
+  <p v-once><b v-if="yes"></b></p>${RUN}{{ no && fail() }}
   <div v-pre>${RUN}{{ n }}</div>
   <div v-show="yes" ref="held">${RUN}</div>
   <div v-probe="n">${RUN}</div>

@@ -47,9 +47,10 @@ function listen(trace) {
     else trace.complaint ??= String(message)
   }
   console.error = console.warn = (...parts) => hooks.onWarning(parts.join(' '))
-  hooks.onRender = ({ $options: { name, render } }) => {
+  hooks.onRender = ({ $options: { name, render, staticRenderFns = [] } }) => {
     heard.renders[name] = (heard.renders[name] ?? 0) + 1
-    if (isVue2 && EMPTY_FUNCTION.test(render)) trace.refused = true
+    const functions = isVue2 ? [render, ...staticRenderFns] : []
+    if (functions.some((made) => EMPTY_FUNCTION.test(made))) trace.refused = true
   }
   return heard
 }
