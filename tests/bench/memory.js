@@ -8,7 +8,8 @@ export async function withFreshApi(version, job) {
   const memories = []
   WebAssembly.Instance = function (module, imports) {
     const instance = new Instance(module, imports)
-    memories.push(instance.exports.memory)
+    // The unpacker's instance is dropped before the first compile.
+    if (instance.exports.compile) memories.push(instance.exports.memory)
     return instance
   }
   try {

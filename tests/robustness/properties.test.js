@@ -18,6 +18,24 @@ const COUNT = Number(process.env.COUNT ?? 1000)
 const generated = (version, count, options) =>
   Array.from({ length: count }, (_, index) => generateTemplate(version, SEED, index, options))
 
+function codeEvaluatedBy(compile, template) {
+  const RealFunction = Function
+  const seen = []
+  globalThis.Function = function (...parts) {
+    seen.push(parts.at(-1))
+    return RealFunction(...parts)
+  }
+  try {
+    compile(template, { warn() {}, onError() {} })
+  } catch (error) {
+    // Only a DOM can decode rare entities for a page.
+    assert.match(error.message, /document is not defined/)
+  } finally {
+    globalThis.Function = RealFunction
+  }
+  return seen
+}
+
 for (const version of [2, 3]) {
   test(`Vue ${version}: code that comes with no error parses`, () => {
     let parsed = 0
@@ -67,32 +85,16 @@ for (const version of [2, 3]) {
 
   test(`Vue ${version}: the page module gives the bytes of the complete one`, async () => {
     const compileOnPage = await pageCompiler(version, `vue${version}.browser`)
-    const RealFunction = Function
+    const compileCompletely = await pageCompiler(version, `vue${version}.node`)
     let compared = 0
     for (const { template: given } of generated(version, COUNT, { intact: true })) {
       // With no table of letters, the page module quotes a key such as `é`.
       const template = version === 3 ? given.replace(/[^\P{L}\w]/gu, 'e') : given
-      const options = version === 2 ? {} : { dev: false, hoistStatic: true }
-      const expected = outcomeOf(API[version], {
-        ...{ version, template },
-        options: { ...options, tuned: true },
-      })
-      if (expected.errors.length) continue
-      const seen = []
-      globalThis.Function = function (...parts) {
-        seen.push(parts.at(-1))
-        return RealFunction(...parts)
-      }
-      try {
-        compileOnPage(template, { warn() {}, onError() {} })
-      } catch (error) {
-        // Only a DOM can decode rare entities for a page.
-        assert.match(error.message, /document is not defined/)
-      } finally {
-        globalThis.Function = RealFunction
-      }
+      const options = version === 2 ? { tuned: true } : { tuned: true, dev: false }
+      if (outcomeOf(API[version], { version, template, options }).errors.length) continue
+      const seen = codeEvaluatedBy(compileOnPage, template)
       if (!seen.length) continue
-      assert.deepEqual(seen, expected.code, JSON.stringify(template))
+      assert.deepEqual(seen, codeEvaluatedBy(compileCompletely, template), JSON.stringify(template))
       compared++
     }
     assert.ok(compared > COUNT / 10)
