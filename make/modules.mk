@@ -30,8 +30,8 @@ endef
 $(eval $(call version_rules,vue2))
 $(eval $(call version_rules,vue3))
 
-# Emscripten would add exports that double its size. All of its memory is laid out as stack, of
-# which it uses none, so web/embedded.js can give half to the input and half to the output.
+# Plain clang, since Emscripten wants an entry point and adds exports. All of its memory is laid out
+# as stack, of which it uses none, so web/embedded.js can halve it between input and output.
 build/wasm/unpack.wasm: wasm/module/unpack.c $(MODULE_HEADERS)
 	@echo cc $@; mkdir -p $(@D) && $(WASI_CC) $(C_FLAGS) -Os -msimd128 -nostdlib $< -o $@ \
 	  -Wl,--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576

@@ -1,5 +1,6 @@
 // Gets a WASM module's bytes back from the text that scripts/embedding.js made of them.
 import unpacker from 'bytes:unpack'
+import { writeText } from './wtf8.js'
 
 /** @param {string} text */
 export function unpack(text) {
@@ -8,6 +9,5 @@ export function unpack(text) {
   )
   const middle = memory.buffer.byteLength / 2
   const bytes = new Uint8Array(memory.buffer)
-  new TextEncoder().encodeInto(text, bytes)
-  return bytes.subarray(middle, unpack(0, text.length, middle))
+  return bytes.subarray(middle, unpack(0, writeText(text, bytes), middle))
 }

@@ -16,8 +16,9 @@ const char *find_text(const char *from, const char *end, Str needle) {
 }
 
 static Str first_word(const char *list) {
-    enum { LONGEST_WORD = 64 };
-    return str_between(list, find_byte(list, list + LONGEST_WORD, ' '));
+    const char *end = list;
+    while (*end != ' ') end++;
+    return str_between(list, end);
 }
 
 int word_index(const char *list, Str word) {
@@ -30,7 +31,7 @@ int word_index(const char *list, Str word) {
 }
 
 Str word_at(const char *list, uint32_t index) {
-    for (; index; index--) list += first_word(list).size + 1;
+    while (index) index -= *list++ == ' ';
     return first_word(list);
 }
 

@@ -80,18 +80,24 @@ bool is_custom_element(Compiler *c, Str tag) {
     return *(const bool *)entry->value;
 }
 
+static bool names_component(const Element *element) {
+    for (const Prop *prop = element->props; prop; prop = prop->next) {
+        if (prop->kind == PLAIN_ATTRIBUTE && has_static_key(prop, STR("is")) &&
+            STR_STARTS(prop->value.text, "vue:")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Role role_of(Compiler *c, const Element *element) {
     enum { STRUCTURAL = 1 << V_IF | 1 << V_ELSE_IF | 1 << V_ELSE | 1 << V_FOR | 1 << V_SLOT };
     if (tag_id(element) == TAG_SLOT) return ROLE_OUTLET;
     if (tag_id(element) == TAG_TEMPLATE && element->prop_kinds & STRUCTURAL) return ROLE_TEMPLATE;
-    bool looks_like_component = !(element->facts & TAG_NATIVE);
-    for (const Prop *prop = element->props; prop; prop = prop->next) {
-        looks_like_component |= prop->kind == PLAIN_ATTRIBUTE && has_static_key(prop, STR("is")) &&
-                                STR_STARTS(prop->value.text, "vue:");
-    }
+    bool may_be_component = !(element->facts & TAG_NATIVE) || names_component(element);
     // Vue asks about every tag, but a page is spared the questions that can change nothing.
-    bool is_custom = (looks_like_component || !is_compact(c)) && is_custom_element(c, element->tag);
-    return looks_like_component && !is_custom ? ROLE_COMPONENT : ROLE_ELEMENT;
+    bool is_custom = (may_be_component || !is_compact(c)) && is_custom_element(c, element->tag);
+    return may_be_component && !is_custom ? ROLE_COMPONENT : ROLE_ELEMENT;
 }
 
 static NEVER_INLINE Str without_carriage_returns(Arena *arena, Str text) {

@@ -127,7 +127,7 @@ Str print_module(Compiler *c) {
                  .out =
                      buffer_new(c->arena, context->source.size * (is_compact(c) ? 2 : 3) + 1024)};
     p.is_spaced = !is_compact(c);
-    p.notes_literals = has_flag(context, VUECC_TUNED);
+    p.notes_literals = has_flag(context, VUECC_TUNED) && !has_flag(context, VUECC_CODE_TREE);
     const HelperList *helpers = list_helpers(c);
     if (is_compact(c)) {
         print_compact(&p, helpers);

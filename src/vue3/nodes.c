@@ -89,17 +89,18 @@ static void prepend(Compiler *c, Group *group, void *node) {
     items[0] = node;
 }
 
-static bool has_key_entry(const Group *object) {
+const Node *key_in(const Node *props) {
+    const Group *object = AS(Group, CODE_OBJECT, props);
     for (uint32_t i = 0; object && i < object->list.count; i += 2) {
         const Expression *key = object->list.items[i];
-        if (!key->is_compound && STR_IS(key->text, "key")) return true;
+        if (!key->is_compound && STR_IS(key->text, "key")) return object->list.items[i + 1];
     }
-    return false;
+    return NULL;
 }
 
 static Group *with_key(Compiler *c, Group *object, Expression *key) {
     if (!object) object = new_group(c, CODE_OBJECT, 2);
-    if (has_key_entry(object)) return object;
+    if (key_in(&object->node)) return object;
     prepend(c, object, key);
     prepend(c, object, new_string(c, STR("key")));
     return object;
@@ -115,7 +116,7 @@ static void inject_outlet_key(Compiler *c, Group *call, Expression *key) {
     List *arguments = &call->list;
     if (arguments->count > 2) {
         Node **props = inside_call((Node **)&arguments->items[2], NORMALIZE_PROPS);
-        if (has_key_entry(AS(Group, CODE_OBJECT, *props))) return;
+        if (key_in(*props)) return;
     }
     while (arguments->count < 5)
         add_to(c, call, new_code(c, arguments->count == 2 ? STR("{}") : STR("undefined")));

@@ -258,13 +258,13 @@ static NEVER_INLINE void print_once(Printer *p, const Cache *cache) {
 
 void note_literal(Printer *p, uint32_t start, uint32_t end) {
     Compiler *c = p->compiler;
-    if (!p->notes_literals || has_flag(c->context, VUECC_CODE_TREE)) return;
+    if (!p->notes_literals) return;
     Range *range = NEW(c->arena, Range);
     *range = (Range){start, end};
     list_push(c->arena, &c->literals, range);
 }
 
-// Without prefixing, only the hoister makes a cache that is no v-once, and it nests none.
+// In tuned code, a cache that is no v-once holds only constants, and no other cache.
 static void print_cache(Printer *p, const void *node) {
     const Cache *cache = node;
     if (cache->is_once) {

@@ -169,12 +169,8 @@ static void split_loop_body(Compiler *c, VNode *fragment) {
 }
 
 static bool may_change_key(Compiler *c, const Node *props) {
-    const Group *object = AS(Group, CODE_OBJECT, props);
-    for (uint32_t i = 0; object && i < object->list.count; i += 2) {
-        if (STR_IS(((const Expression *)object->list.items[i])->text, "key"))
-            return !level_of(c, object->list.items[i + 1]);
-    }
-    return props && props->kind == CODE_CALL;
+    const Node *key = key_in(props);
+    return key ? !level_of(c, key) : props && props->kind == CODE_CALL;
 }
 
 // A kept row must be patched against itself, never mounted again. So the search stops at all that

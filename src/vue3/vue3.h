@@ -101,6 +101,7 @@ void use_vnode_helpers(Compiler *c, const VNode *vnode);
 void set_block(Compiler *c, VNode *vnode, bool is_block);
 void add_entry(Compiler *c, Group *object, void *key, void *value);
 void add_cache_slot(Compiler *c, Group *call); // as its last two arguments
+const Node *key_in(const Node *props);         // null unless it is an object with a `key`
 void inject_key(Compiler *c, Node *code, Expression *key);
 bool is_comment_or_blank(const Item *item);
 uint32_t count_without_comments(const Item *parent);

@@ -56,14 +56,17 @@ test('Vue 2: eval sees the instance', () => {
 test('Vue 3: the mount path can run every real template that has tuned code', () => {
   vue3.install(Vue3)
   const failures = []
+  let tried = 0
   for (const { name, template } of corpus(3)) {
     try {
       functionOfVue3(VERSIONS[3].codeOf(template))
     } catch {
       continue
     }
+    tried++
     vue3.compileToFunction(template, { onError: ({ message }) => failures.push([name, message]) })
   }
+  assert.ok(tried > corpus(3).length / 2)
   assert.deepEqual(failures, [])
 })
 
