@@ -11,6 +11,9 @@ const root = fileURLToPath(new URL('..', import.meta.url))
 const modules = resolve(process.argv[2] ?? join(root, 'wasm/prebuilt'))
 const wanted = new RegExp(process.argv[3] ?? '')
 
+/** A terminal acts on these when it shows the file, and so does a decoder of ISO-2022-JP. */
+const SWITCHING_CONTROLS = ['07', '0e', '0f', '1b']
+
 const readModule = (name) => readFileSync(join(modules, `${name}.wasm`))
 
 /**
@@ -51,7 +54,8 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
     write: false,
     format,
     platform: format === 'cjs' ? 'node' : 'neutral',
-    target: 'es2022',
+    // A script tag must parse in an old browser, to load its fallback there.
+    target: format === 'iife' ? 'es2018' : 'es2022',
     minifySyntax: small,
     plugins: [engines(mount)],
   })
@@ -59,14 +63,16 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
   // A module keeps its annotations, so that a user's bundler can still drop what is not imported.
   const module = format === 'esm'
   const terse = {
-    ecma: 2020,
+    ecma: module ? 2020 : 2018,
     module,
     compress: { passes: 3 },
     format: { preserve_annotations: module },
   }
   const code = small ? (await minify(text, terse)).code : text
-  // As bundlers do, since a terminal acts on these two when it shows the file.
-  const harmless = code.replaceAll('\x07', '\\x07').replaceAll('\x1b', '\\x1B')
+  const harmless = SWITCHING_CONTROLS.reduce(
+    (text, hex) => text.replaceAll(String.fromCharCode(`0x${hex}`), `\\x${hex}`),
+    code,
+  )
   // A first mount calls nearly every function, so Chromium may as well compile them as it downloads.
   const hint = small && format === 'iife' ? '//# allFunctionsCalledOnLoad\n' : ''
   writeFileSync(join(root, 'dist', file), hint + harmless)

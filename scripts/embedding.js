@@ -1,4 +1,4 @@
-// Writes a WASM module for a script to hold, as ASCII, so that it is safe under any page encoding.
+// Writes a WASM module for a script to hold, as ASCII, so that a page's encoding cannot change it.
 // Base64 cuts across bytes and so compresses a third worse: here nearly every byte below 128 is
 // itself. wasm/module/unpack.c is the inverse.
 

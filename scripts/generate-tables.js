@@ -7,8 +7,6 @@ import { entityTables, unicodeTables } from './tables/unicode.js'
 const files = {
   'base/unicode_tables.inc': unicodeTables(),
   'markup/entity_tables.inc': entityTables(),
-  'markup/safe_html_tables.inc':
-    cNameTable('safe_tags', names.safeTags) + cNameTable('safe_attributes', names.safeAttributes),
   'js/word_table.inc': cNameTable('js_words', names.jsWords, 8),
   'vue2/name_tables.inc':
     cNameTable('vue2_tags', names.vue2Tags) +

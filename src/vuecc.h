@@ -30,12 +30,11 @@ enum {
     VUECC_COMMENTS = 1 << 0,
     VUECC_WHITESPACE_PRESERVE = 1 << 1,
     VUECC_WHITESPACE_CONDENSE = 1 << 2,
-    VUECC_BROWSER = 1 << 3,     // read the template as Vue's browser builds do, not as Node's
-    VUECC_TUNED = 1 << 4,       // compact code without `with`
-    VUECC_STATIC_HTML = 1 << 5, // in tuned code, large static runs become HTML strings
-    VUECC_EXPLAIN = 1 << 6,     // add a VUECC_NOTE for each element
-    VUECC_AST = 1 << 7,         // fill VueccResult.ast
-    VUECC_CODE_TREE = 1 << 8,   // code as a tree to run without `eval`; only in the CSP modules
+    VUECC_BROWSER = 1 << 3,   // read the template as Vue's browser builds do, not as Node's
+    VUECC_TUNED = 1 << 4,     // compact code without `with`
+    VUECC_EXPLAIN = 1 << 6,   // add a VUECC_NOTE for each element
+    VUECC_AST = 1 << 7,       // fill VueccResult.ast
+    VUECC_CODE_TREE = 1 << 8, // code as a tree to run without `eval`; only in the CSP modules
 
     // Vue 2.
     VUECC_DROP_WHITESPACE = 1 << 9, // preserveWhitespace: false
@@ -55,11 +54,17 @@ enum {
     VUECC_TYPESCRIPT = 1 << 21,
     VUECC_REUSE_ROWS = 1 << 22, // in tuned code; needs the npm package's help (src/vue3/rows.c)
 
+    // With VUECC_BROWSER: the runtime is older than the compiler, and its own build is the model.
+    VUECC_BEFORE_2_7 = 1 << 23,
+    VUECC_BEFORE_3_4 = 1 << 24,
+    VUECC_BEFORE_3_5 = 1 << 25,
+    VUECC_BEFORE_BRANCH_KEYS = 1 << 26, // up to the 3.5 whose renderSlot got a sixth parameter
+
     // Vue 2: compile nothing, and list the blocks of a .vue file in VueccResult.ast.
     VUECC_BLOCKS = 1 << 28,
 };
 
-#define VUECC_TUNED_FOR_PAGE (VUECC_BROWSER | VUECC_TUNED | VUECC_STATIC_HTML)
+#define VUECC_TUNED_FOR_PAGE (VUECC_BROWSER | VUECC_TUNED)
 
 // What `<script setup>` binds a name to, in Vue 2's order of preference.
 typedef enum {
@@ -140,7 +145,7 @@ typedef struct {
     const VueccDiagnostic *diagnostics;
     uint32_t diagnostic_count;
     VueccText ast; // JSON
-    bool has_static_html, has_reusable_rows;
+    bool has_reusable_rows;
 } VueccResult;
 
 // Each returns null if memory ran out. A result does not point into its arguments.

@@ -4,6 +4,7 @@
  * @typedef {object} Entry
  * @property {number} flags
  * @property {import('./engine.js').Request['texts']} texts
+ * @property {unknown} owner
  * @property {Map<string, number> | null} answers What the compile asked its callback, and heard.
  * @property {any} value
  */
@@ -40,8 +41,9 @@ function keep(template, entries, added) {
  * mind is another.
  * @type {(entry: Entry, request: import('./engine.js').Request) => boolean}
  */
-function fits(entry, { flags, texts, ask }) {
-  if (entry.flags !== flags || !entry.answers !== !ask || !entry.texts !== !texts) return false
+function fits(entry, { flags, texts, ask, owner }) {
+  if (entry.flags !== flags || entry.owner !== owner) return false
+  if (!entry.answers !== !ask || !entry.texts !== !texts) return false
   if (texts?.some((text, i) => text !== entry.texts?.[i])) return false
   if (ask) for (const [name, answer] of entry.answers ?? []) if (ask(name) !== answer) return false
   return true
@@ -67,12 +69,16 @@ export function cached(template, request, make, context) {
     return entries[i].value
   }
   misses++
-  const { flags, texts, ask } = request
+  const { flags, texts, ask, owner } = request
   const answers = ask && new Map()
   /** @param {string} name */
   const remember = (name) => answers?.get(name) ?? answers?.set(name, ask?.(name)).get(name)
   const value = make(template, { ...request, ask: ask && remember }, context)
-  keep(template, [{ flags, texts, answers, value }, ...(entries ?? [])].slice(0, MOST_VARIANTS), 1)
+  keep(
+    template,
+    [{ flags, texts, owner, answers, value }, ...(entries ?? [])].slice(0, MOST_VARIANTS),
+    1,
+  )
   return value
 }
 

@@ -1,4 +1,5 @@
 // Runs one WASM module. The layouts read here are those of src/vuecc.h and wasm/module/host.h.
+import { decodeHtml } from './decode-html.js'
 import { unpack } from './embedded.js'
 import { HOST_ANSWERS_NAMES, HOST_DECODES_HTML } from './flags.js'
 import { readText, writeText } from './wtf8.js'
@@ -9,6 +10,7 @@ import { readText, writeText } from './wtf8.js'
  * @property {(string | undefined)[] | null} texts The VueccText fields of VueccOptions, in order.
  * @property {((subject: string, question?: number) => any) | null} ask `isCustomElement`, a look-up
  *   of `bindings`, or Vue 2's hooks.
+ * @property {unknown} [owner] What else a cached result depends on. The compiler does not see it.
  *
  * @typedef {{ offset: number, line: number, column: number }} Position
  *
@@ -25,7 +27,6 @@ import { readText, writeText } from './wtf8.js'
  * @property {string[]} staticFns
  * @property {Diagnostic[]} diagnostics
  * @property {string} ast
- * @property {boolean} hasStaticHtml
  * @property {boolean} hasReusableRows
  *
  * @typedef {(template: string, request: Request) => Output} Engine
@@ -45,20 +46,6 @@ const MAX_TEMPLATE_BYTES = 32 << 20
 /** An instance that grew past this is dropped, since WASM memory never shrinks. */
 const MOST_MEMORY_KEPT = 8 << 20
 const DIAGNOSTIC_WORDS = 16
-
-/** @type {HTMLElement | undefined} */
-let decodingElement
-
-/**
- * The page's own parser, in a document that loads and runs nothing.
- * @param {string} html
- * @param {boolean} inAttribute
- */
-function decodeHtml(html, inAttribute) {
-  const element = (decodingElement ??= document.implementation.createHTMLDocument().body)
-  element.innerHTML = inAttribute ? `<p title="${html.replaceAll('"', '&quot;')}">` : html
-  return (inAttribute ? element.children[0].getAttribute('title') : element.textContent) ?? ''
-}
 
 /**
  * @param {WebAssembly.Module} module
@@ -149,8 +136,7 @@ function instantiate(module, release) {
       staticFns: listAt(result + 2, 2, textAt),
       diagnostics: listAt(result + 4, DIAGNOSTIC_WORDS, diagnosticAt),
       ast: textAt(result + 6),
-      hasStaticHtml: !!(words[result + 8] & 1),
-      hasReusableRows: !!(words[result + 8] & 0x100),
+      hasReusableRows: !!(words[result + 8] & 1),
     }
     askCaller = null
     if (input.length < MOST_MEMORY_KEPT) release(run)

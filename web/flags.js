@@ -4,7 +4,6 @@ export const WHITESPACE_PRESERVE = 1 << 1
 export const WHITESPACE_CONDENSE = 1 << 2
 export const BROWSER = 1 << 3
 export const TUNED = 1 << 4
-export const STATIC_HTML = 1 << 5
 export const EXPLAIN = 1 << 6
 export const AST = 1 << 7
 
@@ -23,6 +22,11 @@ export const MODULE = 1 << 19
 export const NOT_SLOTTED = 1 << 20
 export const TYPESCRIPT = 1 << 21
 export const REUSE_ROWS = 1 << 22
+
+export const BEFORE_2_7 = 1 << 23
+export const BEFORE_3_4 = 1 << 24
+export const BEFORE_3_5 = 1 << 25
+export const BEFORE_BRANCH_KEYS = 1 << 26
 
 export const BLOCKS = 1 << 28
 

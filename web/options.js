@@ -1,15 +1,12 @@
-// Checks options and turns them into a request for the engine.
-import {
-  BROWSER,
-  COMMENTS,
-  STATIC_HTML,
-  TUNED,
-  WHITESPACE_CONDENSE,
-  WHITESPACE_PRESERVE,
-} from './flags.js'
+// Turns options into a request for the engine. Values are read as loosely as Vue reads them.
+import { BROWSER, COMMENTS, TUNED } from './flags.js'
 
 /**
- * @typedef {import('./engine.js').Request & { onError: Function | null, onWarn: Function | null }} Settings
+ * @typedef {object} Listeners
+ * @property {Function | null} onError
+ * @property {Function | null} onWarn
+ *
+ * @typedef {import('./engine.js').Request & Listeners & { choseComments?: boolean }} Settings
  * @typedef {(settings: Settings, value: any, name: string) => void} Reader
  */
 
@@ -26,17 +23,18 @@ export function demand(holds, name, expected) {
 /** @param {unknown} value @returns {value is string} */
 export const isString = (value) => typeof value === 'string'
 
-/** @type {(flag: number, setWhen?: boolean) => Reader} */
+/** @type {(flag: number, isOn?: (value: any) => unknown) => Reader} */
 export const switches =
-  (flag, setWhen = true) =>
-  (settings, value, name) => {
-    demand(typeof value === 'boolean', name, 'true or false')
-    settings.flags = value === setWhen ? settings.flags | flag : settings.flags & ~flag
+  (flag, isOn = Boolean) =>
+  (settings, value) => {
+    settings.flags = isOn(value) ? settings.flags | flag : settings.flags & ~flag
   }
 
-/** @type {(field: 'ask' | 'onError' | 'onWarn') => Reader} */
-export const callback = (field) => (settings, value, name) => {
-  demand(typeof value === 'function', name, 'a function')
+/** @param {unknown} value */
+export const isFalse = (value) => value === false
+
+/** @type {(field: 'onError' | 'onWarn') => Reader} */
+export const callback = (field) => (settings, value) => {
   settings[field] = value
 }
 
@@ -48,38 +46,32 @@ export const text = (index) => (settings, value, name) => {
 
 /** @type {Reader} */
 export const unsupported = (_settings, value, name) => {
-  const isIdle = value === false || (typeof value === 'object' && !Object.keys(value).length)
+  const isIdle = !value || (typeof value === 'object' && !Object.keys(value).length)
   if (!isIdle) throw new TypeError(`vuecc does not support the option \`${name}\`.`)
 }
 
-export const TUNED_FOR_PAGE = BROWSER | TUNED | STATIC_HTML
+export const TUNED_FOR_PAGE = BROWSER | TUNED
 
 /** @type {Record<string, Reader>} */
 export const sharedReaders = {
   comments: /* @__PURE__ */ switches(COMMENTS),
   tuned: /* @__PURE__ */ switches(TUNED_FOR_PAGE),
-  whitespace(settings, value, name) {
-    demand(value === 'condense' || value === 'preserve', name, '"condense" or "preserve"')
-    settings.flags &= ~(WHITESPACE_CONDENSE | WHITESPACE_PRESERVE)
-    settings.flags |= value === 'condense' ? WHITESPACE_CONDENSE : WHITESPACE_PRESERVE
-  },
   delimiters(settings, value, name) {
-    const isPair = Array.isArray(value) && value.length === 2 && value[0] && value[1]
-    demand(isPair, name, 'two strings that are not empty')
-    value.forEach((delimiter, index) => text(index)(settings, delimiter, name))
+    if (!value) return
+    demand(value[0] && value[1], name, 'two strings that are not empty')
+    for (const index of [0, 1]) text(index)(settings, value[index], name)
   },
 }
 
 /**
  * @param {string} unsupportedNames Official options that would change the output.
- * @param {Record<string, Reader>[]} groups Later ones win.
- * @returns {Map<string, Reader>}
+ * @param {Record<string, Reader>} supported
  */
-export const readersOf = (unsupportedNames, ...groups) =>
-  new Map([
-    ...unsupportedNames.split(' ').map((name) => /** @type {const} */ ([name, unsupported])),
-    ...groups.flatMap(Object.entries),
-  ])
+export function readersOf(unsupportedNames, supported) {
+  const readers = new Map(unsupportedNames.split(' ').map((name) => [name, unsupported]))
+  for (const name of Object.keys(supported)) readers.set(name, supported[name])
+  return readers
+}
 
 /**
  * Unknown names are ignored, as Vue ignores them.
@@ -95,7 +87,15 @@ export function readOptions(template, options, readers, flags, base) {
   /** @type {Settings} */
   const settings = base
     ? { ...base, texts: base.texts && [...base.texts] }
-    : { flags, texts: null, ask: null, onError: null, onWarn: null }
+    : {
+        flags,
+        texts: null,
+        ask: null,
+        owner: null,
+        onError: null,
+        onWarn: null,
+        choseComments: false,
+      }
   if (options == null) return settings
   demand(typeof options === 'object', 'options', 'an object')
   for (const name in options) {
@@ -111,4 +111,5 @@ export function readOptions(template, options, readers, flags, base) {
  * @param {string} name
  */
 export const isPollution = (options, name) =>
-  !Object.hasOwn(options, name) && options[name] === /** @type {any} */ (Object.prototype)[name]
+  options[name] === /** @type {any} */ (Object.prototype)[name] &&
+  !Object.getOwnPropertyDescriptor(options, name)

@@ -18,7 +18,7 @@ export function describe(template, { message, at, end }) {
   const gutter = ' '.repeat(`${at.line}`.length)
   return (
     `${message} (line ${at.line}, column ${at.column})\n` +
-    `${at.line} |  ${excerpt.replaceAll('\t', ' ')}\n` +
+    `${at.line} |  ${excerpt.replace(/\t/g, ' ')}\n` +
     `${gutter} |  ${' '.repeat(indent)}${'^'.repeat(Math.max(width, 1))}`
   )
 }
@@ -44,5 +44,5 @@ export const diagnosticOf = (error, diagnostics) => ({
   message: `The template's code cannot run: ${error}`,
   start: undefined,
   end: undefined,
-  at: diagnostics?.findLast(({ severity }) => severity === NOTE)?.at,
+  at: diagnostics?.find(({ severity }) => severity === NOTE)?.at,
 })

@@ -1,13 +1,66 @@
+// What a script tag does when it runs. It must get as far as its fallback in browsers from 2018, so
+// nothing on that path may need a later library.
 import { cacheStats, clearCache } from './cache.js'
+import { installer } from './install.js'
 import { logError } from './report.js'
 
 /**
- * Installs into the page's Vue, and leaves `window.vuecc` for the cache and for any other Vue.
- * @param {(Vue: unknown, options?: object) => void} install
+ * Runs the full build at `url` before the page's next script.
+ * @param {string} url
+ * @param {HTMLScriptElement} own
+ * @param {import('./backend.js').Backend} backend
  */
-export function start(install) {
-  const page = /** @type {any} */ (globalThis)
+function loadAtOnce(url, own, { toFunction }) {
+  const count = document.scripts.length
+  if (own.src && !own.async && !own.defer && document.contentType === 'text/html') {
+    const copy = /** @type {HTMLScriptElement} */ (own.cloneNode())
+    copy.src = url
+    copy.integrity = ''
+    copy.setAttribute('nonce', own.nonce ?? '')
+    document.write(copy.outerHTML)
+  }
+  if (document.scripts.length > count) return
+  // Only a tag that holds up the parser can write. A full build makes code from text anyway.
+  const request = new XMLHttpRequest()
+  request.open('GET', url, false)
+  request.send()
+  if (request.status > 299) throw new Error(url)
+  toFunction(`${request.responseText}\nself.Vue=Vue`)()
+}
+
+/**
+ * Installs into the page's Vue, and leaves `window.vuecc` for the cache and for any other Vue.
+ * @param {import('./install.js').Adapter} adapter
+ * @param {import('./backend.js').Backend} backend
+ */
+export function start(adapter, backend) {
+  const page = /** @type {any} */ (self)
+  const script = page.document?.currentScript
+  const { tuned, fallback } = script?.dataset ?? {}
+  const install = installer(adapter, backend)
   page.vuecc = { install, cacheStats, clearCache }
-  if (page.Vue) install(page.Vue)
-  else logError("Load Vue's runtime-only build before this script.")
+  if (!page.Vue) return logError("Load Vue's runtime-only build before this script.")
+  try {
+    install(page.Vue, { tuned: tuned !== 'false' })
+  } catch (error) {
+    let { message } = /** @type {Error} */ (error)
+    /** An engine that gives no code, so that a mount leaves the markup alone. It says why, once. */
+    const refuse = () => {
+      if (message) logError(message)
+      message = ''
+      return { code: '', staticFns: [], diagnostics: [], ast: '', hasReusableRows: false }
+    }
+    try {
+      adapter.attach({ ...backend, engine: refuse }, page.Vue)
+      page.Vue.compile.isStub = true
+    } catch {
+      // It is another major version, whose mounts this file cannot reach.
+    }
+    try {
+      if (fallback) return loadAtOnce(fallback, script, backend)
+    } catch {
+      // The page then fares as one with no fallback.
+    }
+    refuse()
+  }
 }

@@ -165,41 +165,6 @@ export const vue3KnownAttributes = {
     selected webkitdirectory`,
 }
 
-/** The tags that tuned code may write as HTML: the parser and the DOM treat them alike. */
-export const safeTags = {
-  IS_SAFE: `a abbr b bdi br button cite code del dfn em i img input ins kbd label legend mark q s
-    samp small span strong sub sup time u var wbr`,
-  'IS_SAFE | IS_BLOCK': `address article aside blockquote dd details div dl dt figcaption figure
-    footer ${headings} header hgroup hr li main nav ol p pre section summary table ul`,
-  IS_VOID: 'br hr img input wbr',
-  IS_P: 'p',
-  IS_PRE: 'pre',
-  IS_LINK: 'a',
-  IS_BUTTON: 'button',
-  IS_ITEM: 'li dd dt',
-  IS_LIST: 'ul ol dl',
-  IS_HEADING: headings,
-  'HOLDS(IN_TABLE)': 'table',
-  'IS_SAFE | STANDS(IN_TABLE)': 'caption',
-  'IS_SAFE | STANDS(IN_TABLE) | HOLDS(IN_SECTION)': 'thead tbody tfoot',
-  'IS_SAFE | STANDS(IN_SECTION) | HOLDS(IN_ROW)': 'tr',
-  'IS_SAFE | STANDS(IN_ROW)': 'td th',
-  'IS_SAFE | HOLDS(IN_SVG)': 'svg',
-  'IS_SAFE | STANDS(IN_SVG) | HOLDS(IN_SVG)':
-    'circle defs ellipse g line path polygon polyline rect symbol text use',
-}
-
-/** The attributes that come out the same whether Vue sets them or the parser does. */
-export const safeAttributes = {
-  SAFE_IN_HTML: `alt cite class colspan datetime decoding dir download for href hreflang id itemprop
-    itemtype lang loading name placeholder rel role rowspan scope sizes src srcset tabindex target
-    title type`,
-  SAFE_AS_NUMBER: 'height width',
-  SAFE_IN_SVG: `class clip-rule cx cy d fill fill-opacity fill-rule focusable height href id opacity
-    points r role rx ry stroke stroke-linecap stroke-linejoin stroke-miterlimit stroke-opacity
-    stroke-width transform version viewBox width x x1 x2 xlink:href y y1 y2`,
-}
-
 /** The numbers are entries of the lists in src/vue3/nesting.c. */
 export const vue3Nesting = {
   'CHILDREN(1)': 'iframe option script style textarea title',

@@ -42,6 +42,19 @@ export const unicodeTables = () =>
     edges((c) => /\p{ID_Continue}/u.test(c) && !/\p{ID_Start}/u.test(c)),
   )
 
+/** Those that need no semicolon: a few odd ones, then one for each character from U+00A0 on. */
+function legacyEntities() {
+  const valueOf = (name) => characterEntities[name].charCodeAt(0)
+  const isOdd = (name) => valueOf(name) < 0xa0 || /^(COPY|REG)$/.test(name)
+  const odd = characterEntitiesLegacy.filter(isOdd).reverse()
+  const rest = characterEntitiesLegacy.filter((name) => !isOdd(name))
+  const names = [...odd, ...rest.sort((a, b) => valueOf(a) - valueOf(b))]
+  return (
+    cBytes('legacy_values', odd.map(valueOf)) +
+    cArray('char', 'legacy_names', [...[...`${names.join(' ')} `].map((c) => `'${c}'`), 0])
+  )
+}
+
 /** Front-coded, in the format that match_name in src/markup/entities.c reads. */
 export function entityTables() {
   const bytes = []
@@ -64,6 +77,7 @@ export function entityTables() {
     "// The named character references of the WHATWG's HTML standard (CC BY 4.0).\n" +
     cBytes('entity_records', bytes) +
     cArray('uint16_t', 'entity_starts', [...starts, bytes.length]) +
+    legacyEntities() +
     cArray('uint16_t', 'windows_1252', windows1252)
   )
 }

@@ -34,6 +34,7 @@ struct Context {
     uint32_t diagnostic_capacity, error_count;
     bool is_refused; // past a limit: there will be no code
     Doubt doubt;
+    uint32_t lone_quote; // where a value opens that seems to lack its closing quote, or 0
     void (*compile)(Context *c);
     void *escape;
 };
@@ -62,6 +63,10 @@ ALWAYS_INLINE Str source_in(const Context *c, Range range) {
 // Records a diagnostic. A %s in `message` stands for an excerpt of `subject`.
 VueccDiagnostic *diagnose(Context *c, VueccSeverity severity, uint32_t code, Range range,
                           const char *message, Str subject);
+
+// Looks at the value that opens at `quote` and closes at `close`, which may be the source's end. If
+// `close` seems to be another value's quote, the next error is shown at `quote`.
+void weigh_quotes(Context *c, const char *quote, const char *close);
 
 // Reports that the template is past a limit, in place of all that was reported so far.
 void refuse(Context *c, uint32_t code, uint32_t offset);

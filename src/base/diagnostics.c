@@ -10,6 +10,12 @@ static Str excerpt(Context *c, Str text) {
     return format(&c->arena, "%s...", text);
 }
 
+static void blame_quote(Context *c, VueccDiagnostic *error) {
+    error->message = format(&c->arena, "This quote seems never to be closed. %s", error->message);
+    error->at.byte = c->lone_quote;
+    c->lone_quote = 0;
+}
+
 VueccDiagnostic *diagnose(Context *c, VueccSeverity severity, uint32_t code, Range range,
                           const char *message, Str subject) {
     uint32_t count = c->result.diagnostic_count;
@@ -33,7 +39,16 @@ VueccDiagnostic *diagnose(Context *c, VueccSeverity severity, uint32_t code, Ran
         Str text = str_trim(source_in(c, range));
         if (text.size) c->diagnostics[count].at.byte = offset_of(c, text.data);
     }
+    if (profile.complete && c->lone_quote && severity == VUECC_ERROR)
+        blame_quote(c, &c->diagnostics[count]);
     return &c->diagnostics[count];
+}
+
+void weigh_quotes(Context *c, const char *quote, const char *close) {
+    bool ends_value = is_html_space(close[1]) || close[1] == '>' || close[1] == '/';
+    bool is_lone = close >= str_end(c->source) || *close != *quote || !ends_value ||
+                   (close[-1] == '=' && find_any(quote, close, '>', ' ', '\n') < close);
+    if (is_lone && !c->lone_quote) c->lone_quote = offset_of(c, quote);
 }
 
 void refuse(Context *c, uint32_t code, uint32_t offset) {

@@ -8,7 +8,8 @@ enum { IS_LEGACY = 0x80 };
 
 // The longest name that `text` starts with. A record holds how many letters it shares with the one
 // before, how many follow, those letters, the size of the value plus IS_LEGACY, and the value.
-static uint32_t match_name(Str text, Str *value) {
+static uint32_t match_name(Str text, Buffer *out) {
+    Str value = NO_STR;
     const uint8_t *letters = (const uint8_t *)text.data;
     uint32_t initial = is_upper(letters[0]) ? letters[0] - 'A' : letters[0] - 'a' + 26;
     const uint8_t *record = entity_records + entity_starts[initial];
@@ -29,11 +30,26 @@ static uint32_t match_name(Str text, Str *value) {
         if (agreed < size) continue;
         bool is_closed = size < text.size && letters[size] == ';';
         if (is_closed || *facts & IS_LEGACY) {
-            *value = candidate;
+            value = candidate;
             longest = size + is_closed;
         }
     }
+    put(out, value);
     return longest;
+}
+
+// The same for a build that has only the legacy names, none of which starts with another.
+static uint32_t match_legacy_name(Str text, Buffer *value) {
+    uint32_t index = 0;
+    for (const char *list = legacy_names; *list; index++) {
+        Str name = word_at(list, 0);
+        list += name.size + 1;
+        if (!str_starts(text, name)) continue;
+        uint32_t listed = sizeof legacy_values;
+        put_code_point(value, index < listed ? legacy_values[index] : index - listed + 0xA0);
+        return name.size + (name.size < text.size && text.data[name.size] == ';');
+    }
+    return 0;
 }
 
 static const char *put_numeric_entity(Buffer *out, const char *at, const char *end) {
@@ -56,54 +72,44 @@ const char *put_entity(Buffer *out, const char *at, const char *end, bool in_att
     if (at + 1 == end) return at;
     if (at[1] == '#') return put_numeric_entity(out, at, end);
     if (!is_letter(at[1])) return at;
-    Str value = NO_STR;
-    const char *next = at + 1 + match_name(str_between(at + 1, end), &value);
-    if (!value.data) return at;
+    uint32_t start = buffer_size(out);
+    Str name = str_between(at + 1, end);
+    uint32_t size = profile.complete ? match_name(name, out) : match_legacy_name(name, out);
+    const char *next = name.data + size;
     // So that `?a=1&copy=2` stays a query string.
     bool runs_on =
         next[-1] != ';' && next < end && (*next == '=' || is_letter(*next) || is_digit(*next));
-    if (in_attribute && runs_on) return at;
-    put(out, value);
-    return next;
+    if (size && !(in_attribute && runs_on)) return next;
+    buffer_truncate(out, start);
+    return at;
 }
 
-Str decode_entities(Context *c, Str text, bool in_attribute) {
+// What stands between the `&` at `at` and its `;`, or null if it has none.
+static Str closed_name(const char *at, const char *end) {
+    const char *next = at + 1;
+    while (next < end && (is_letter(*next) || is_digit(*next) || *next == '#')) next++;
+    return next < end && *next == ';' ? str_between(at + 1, next) : NO_STR;
+}
+
+static Str decode(Context *c, Str text, bool in_attribute, const char *only_names) {
     if (!str_has(text, '&')) return text;
     Buffer out = buffer_new(&c->arena, text.size);
     for (const char *at = text.data, *end = str_end(text);;) {
         const char *ampersand = find_byte(at, end, '&');
         put(&out, str_between(at, ampersand));
         if (ampersand == end) return buffer_finish(&out);
-        at = put_entity(&out, ampersand, end, in_attribute);
+        bool is_wanted = !only_names || word_in(only_names, closed_name(ampersand, end));
+        at = is_wanted ? put_entity(&out, ampersand, end, in_attribute) : ampersand;
         if (at == ampersand) put_char(&out, *at++);
     }
 }
 
-// With `*has_others` set if another `&` might start a reference.
-static Str decode_listed(Arena *arena, Str text, const char *names, const char *values,
-                         bool *has_others) {
-    if (!str_has(text, '&')) return text;
-    Buffer out = buffer_new(arena, text.size);
-    for (const char *at = text.data, *end = str_end(text);;) {
-        const char *ampersand = find_byte(at, end, '&');
-        put(&out, str_between(at, ampersand));
-        if (ampersand == end) return buffer_finish(&out);
-        at = ampersand + 1;
-        const char *semicolon = find_byte(at, end - at > SIMD_WIDTH ? at + SIMD_WIDTH : end, ';');
-        bool is_closed = semicolon < end && *semicolon == ';';
-        int index = is_closed ? word_index(names, str_between(at, semicolon)) : -1;
-        if (index >= 0) {
-            at = semicolon + 1;
-        } else if (at < end && (is_letter(*at) || *at == '#')) {
-            *has_others = true;
-        }
-        put_code_point(&out, index >= 0 ? (uint8_t)values[index] : '&');
-    }
+Str decode_entities(Context *c, Str text, bool in_attribute) {
+    return decode(c, text, in_attribute, NULL);
 }
 
-Str decode_listed_entities(Arena *arena, Str text, const char *names, const char *values) {
-    bool has_others = false;
-    return decode_listed(arena, text, names, values, &has_others);
+Str decode_listed_entities(Context *c, Str text, const char *names) {
+    return decode(c, text, true, names);
 }
 
 // What an HTML parser does to its input first, and `<` as a reference if markup is to survive.
@@ -124,16 +130,25 @@ static Str preprocess(Arena *arena, Str text, bool in_attribute, bool escapes_ma
     return buffer_finish(&out);
 }
 
+// Whether it has markup for a parser to drop, or a name that this build has no table for.
+static bool needs_page_parser(Str text, bool in_attribute) {
+    const char *end = str_end(text);
+    for (const char *at = text.data; (at = find_any(at, end, '&', '<', '<')) + 1 < end; at++) {
+        if (*at == '<') {
+            if (!in_attribute && (is_letter(at[1]) || str_has(STR("/!?"), at[1]))) return true;
+        } else if (!profile.complete && is_letter(at[1])) {
+            Str name = closed_name(at, end);
+            if (name.data && !word_in(legacy_names, name)) return true;
+        }
+    }
+    return false;
+}
+
 Str decode_as_browser(Context *c, Str text, bool in_attribute, bool keeps_markup) {
-    bool has_markup = !in_attribute && !keeps_markup && str_has(text, '<');
     if (find_any(text.data, str_end(text), '\r', 0, '<') != str_end(text)) {
         text = preprocess(&c->arena, text, in_attribute, keeps_markup);
     }
-    // These are all that a page's own serialiser writes.
-    bool has_others = false;
-    Str decoded = decode_listed(&c->arena, text, "amp lt gt quot nbsp ", "&<>\"\xA0", &has_others);
-    if (!has_others && !has_markup) return decoded;
-    if (profile.complete && !(has_markup && c->options.decode_html)) {
+    if (!c->options.decode_html || !needs_page_parser(text, in_attribute)) {
         return decode_entities(c, text, in_attribute);
     }
     Buffer out = buffer_new(&c->arena, text.size * 3);

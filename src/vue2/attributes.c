@@ -56,7 +56,8 @@ static void read_class_and_style(Compiler *c, Element *element) {
     Str text = take_attr(element, ATTR_CLASS);
     if (text.size) {
         check_no_interpolation(c, STR("class"), text, attr_range(element, ATTR_CLASS));
-        element->static_class = condense_js_spaces(c->arena, text);
+        element->static_class =
+            has_flag(c->context, VUECC_BEFORE_2_7) ? text : condense_js_spaces(c->arena, text);
         if (profile.complete) element->has_class_code = false;
     }
     Str code = take_binding(c, element, ATTR_CLASS, false);

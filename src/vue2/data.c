@@ -69,6 +69,10 @@ static NEVER_INLINE bool apply_directive(Compiler *c, Element *element,
     }
     if (kind == BIND) edit_dynamics(c, element)->bound_object = directive;
     if (kind == ON) edit_dynamics(c, element)->listener_object = directive;
+    // Vue warns through its runtime, so the message is no part of what `compile` returns.
+    if (kind == ON && directive->modifiers && has_flag(c->context, VUECC_BROWSER))
+        report(c, directive->attr->range, "Without an event's name, v-on ignores modifiers.",
+               NO_STR);
     if (profile.complete && kind == BIND && !value.size)
         check_code(c, "%s", value, directive->attr);
     return kind < 0;

@@ -89,17 +89,13 @@ static bool is_born_tuned(const Compiler *c, const Element *element) {
 static void put_static(Compiler *c, Element *element) {
     element->is_static_done = true;
     bool was_in_pre = c->unit.is_in_pre;
-    bool could_write_html = c->may_write_html;
     c->unit.is_in_pre |= element->is_pre;
-    c->may_write_html = has_flag(c->context, VUECC_STATIC_HTML) && element->is_static_root &&
-                        is_private_to_component(element);
     uint32_t start = buffer_size(&c->out);
     emit(&c->out,
          is_born_tuned(c, element) ? "{const{_c,_v,_e}=this;return " : "with(this){return ");
     put_element(c, element);
     put_char(&c->out, '}');
     c->unit.is_in_pre = was_in_pre;
-    c->may_write_html = could_write_html;
 
     Str *code = NEW(c->arena, Str);
     *code = buffer_cut(&c->out, start);
@@ -255,15 +251,11 @@ static NEVER_INLINE void put_hooked_vnode(Compiler *c, Element *element) {
 }
 
 static void put_vnode(Compiler *c, Element *element) {
-    Buffer *out = &c->out;
     bool is_component = may_be_component(element);
     put_call_start(c, element, is_component);
-    bool could_write_html = c->may_write_html;
-    if (UNLIKELY(could_write_html)) turn_children_into_html(c, element);
     put_data_argument(c, element, is_component);
     put_child_argument(c, element);
-    put_char(out, ')');
-    c->may_write_html = could_write_html;
+    put_char(&c->out, ')');
 }
 
 void put_element(Compiler *c, Element *element) {

@@ -144,12 +144,18 @@ bool apply_v_model(Compiler *c, Element *element, const Directive *directive) {
                "A file input is read-only: listen to its change event instead of using v-model.",
                NO_STR);
     }
-    if (element->dynamics->component.size ||
-        (tag != TAG_INPUT && tag != TAG_SELECT && tag != TAG_TEXTAREA)) {
+    bool is_control = tag == TAG_INPUT || tag == TAG_SELECT || tag == TAG_TEXTAREA;
+    // Only in a browser does Vue's v-model know which tags are HTML's.
+    bool is_known_element =
+        is_control || (has_flag(c->context, VUECC_BROWSER) && element->facts & TAG_RESERVED);
+    if (element->dynamics->component.size || !is_known_element) {
         model_component(&m);
         return false;
     }
-    if (tag == TAG_SELECT) {
+    if (!is_control) {
+        report(c, attr_range(element, ATTR_V_MODEL),
+               "v-model needs a form control or a component, and <%s> is neither.", element->tag);
+    } else if (tag == TAG_SELECT) {
         model_select(&m);
     } else if (tag == TAG_INPUT && STR_IS(type, "checkbox")) {
         model_checkbox(&m);

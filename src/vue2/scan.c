@@ -117,6 +117,7 @@ static Str scan_value(Scanner *s) {
     const char *close = find_any(at + 1, s->end, *at, '&', '&');
     s->may_have_entity = *close == '&';
     if (s->may_have_entity) close = find_byte(close, s->end, *at);
+    if (profile.complete) weigh_quotes(s->compiler->context, at, close);
     if (close == s->end) return none;
     for (s->at = close + 1; *s->at == *at;) s->at++;
     return str_between(at + 1, close);
@@ -126,7 +127,7 @@ static NEVER_INLINE Str decode_value(Compiler *c, Str value, bool is_link) {
     uint32_t flag = is_link ? VUECC_DECODE_NEWLINES_FOR_HREF : VUECC_DECODE_NEWLINES;
     const char *names =
         has_flag(c->context, flag) ? "lt gt quot amp #39 #10 #9 " : "lt gt quot amp #39 ";
-    return decode_listed_entities(c->arena, value, names, "<>\"&'\n\t");
+    return decode_listed_entities(c->context, value, names);
 }
 
 static bool scan_attribute(Scanner *s, const char *start, uint16_t tag_facts) {
@@ -186,11 +187,13 @@ static bool scan_start_tag(Scanner *s) {
     if (lists_blocks(c)) facts &= TAG_RAW_TEXT | TAG_SKIPS_NEWLINE;
     s->at = str_end(tag);
     const char *next;
+    uint32_t earlier_quote = c->context->lone_quote;
     while (next = skip_js_space(s->at, s->end), next[*next == '/'] != '>') {
         if (scan_attribute(s, next, facts)) continue;
         s->attr_count = 0;
         return false;
     }
+    if (profile.complete) c->context->lone_quote = earlier_quote;
     bool is_empty = *next == '/' || facts & TAG_VOID;
     s->at = next + 1 + (*next == '/');
 

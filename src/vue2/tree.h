@@ -164,7 +164,6 @@ struct Element {
 
     bool is_static_root : 1;
     bool is_static_in_for : 1;
-    bool is_not_html : 1; // cannot be part of an HTML string
 
     // Code is generated in layers around one element; these are the layers already written.
     bool is_static_done : 1, is_once_done : 1, is_for_done : 1, is_if_done : 1;

@@ -34,7 +34,6 @@ typedef struct {
 
     Buffer out;
     Unit unit;
-    bool may_write_html; // inside a static root whose nodes no other component can see
 
     uint32_t hooks; // a bit for each Hook that is wanted
     Mirror *mirror;
@@ -214,10 +213,6 @@ void put_listener_object_end(Buffer *out, const Element *element);
 // The start of an entry: `"name":`, or `name,` for the list of dynamic ones.
 void put_key(Buffer *out, Str name, bool is_dynamic);
 void put_pairs(Compiler *c, const Pair *first, const Pair *more, bool camelizes);
-
-// static_html.c
-bool is_private_to_component(const Element *element);
-void turn_children_into_html(Compiler *c, Element *element);
 
 // review.c
 void check_attr(Compiler *c, Attr *attr);

@@ -80,7 +80,8 @@ bool is_custom_element(Compiler *c, Str tag) {
     return *(const bool *)entry->value;
 }
 
-static bool names_component(const Element *element) {
+static bool names_component(const Compiler *c, const Element *element) {
+    if (has_flag(c->context, VUECC_BEFORE_3_4) && has_prop(element, V_IS)) return true;
     for (const Prop *prop = element->props; prop; prop = prop->next) {
         if (prop->kind == PLAIN_ATTRIBUTE && has_static_key(prop, STR("is")) &&
             STR_STARTS(prop->value.text, "vue:")) {
@@ -94,7 +95,7 @@ static Role role_of(Compiler *c, const Element *element) {
     enum { STRUCTURAL = 1 << V_IF | 1 << V_ELSE_IF | 1 << V_ELSE | 1 << V_FOR | 1 << V_SLOT };
     if (tag_id(element) == TAG_SLOT) return ROLE_OUTLET;
     if (tag_id(element) == TAG_TEMPLATE && element->prop_kinds & STRUCTURAL) return ROLE_TEMPLATE;
-    bool may_be_component = !(element->facts & TAG_NATIVE) || names_component(element);
+    bool may_be_component = !(element->facts & TAG_NATIVE) || names_component(c, element);
     // Vue asks about every tag, but a page is spared the questions that can change nothing.
     bool is_custom = (may_be_component || !is_compact(c)) && is_custom_element(c, element->tag);
     return may_be_component && !is_custom ? ROLE_COMPONENT : ROLE_ELEMENT;
@@ -142,6 +143,11 @@ static void take_children(Parser *p, uint32_t first, Group *children, bool is_ra
     Item **nodes = (Item **)p->pending.items + first;
     children->list = (List){(void **)arena_allocate(c->arena, count * sizeof(void *)), 0, count};
     for (uint32_t i = 0; i < count; i++) {
+        // Before 3.4 a comment is dropped only now, so the white space around it counts it.
+        if (nodes[i]->node.kind == NODE_COMMENT && !has_flag(c->context, VUECC_COMMENTS)) {
+            nodes[i] = NULL;
+            continue;
+        }
         Text *text = is_raw ? NULL : AS(Text, NODE_TEXT, nodes[i]);
         if (!text || settle_white_space(p, text, i ? nodes[i - 1] : NULL,
                                         i + 1 < count ? nodes[i + 1] : NULL))
@@ -165,8 +171,10 @@ void leave_element(Parser *p, uint32_t end) {
     element->item.range.end = end;
     if (!p->v_pre) element->role = role_of(p->compiler, element);
     take_children(p, element->own_children.list.count, &element->own_children, p->raw_tag.data);
-    if (element->namespace == NAMESPACE_HTML &&
-        (tag_id(element) == TAG_PRE || tag_id(element) == TAG_TEXTAREA)) {
+    bool skips_newline =
+        tag_id(element) == TAG_PRE ||
+        (tag_id(element) == TAG_TEXTAREA && !has_flag(p->compiler->context, VUECC_BEFORE_3_5));
+    if (element->namespace == NAMESPACE_HTML && skips_newline) {
         drop_first_newline(element);
     }
     p->pre_depth -= is_html_pre(element);
@@ -225,7 +233,7 @@ void append_text(Parser *p, Str raw, bool has_entities) {
 }
 
 void append_comment(Parser *p, const char *content, const char *close) {
-    if (!has_flag(p->compiler->context, VUECC_COMMENTS)) return;
+    if (!has_flag(p->compiler->context, VUECC_COMMENTS | VUECC_BEFORE_3_4)) return;
     uint32_t start = here(p, content);
     Str text = str_between(content, close > content ? close : content);
     add_text_node(p, NODE_COMMENT, text, (Range){start > 4 ? start - 4 : 0, here(p, close) + 3});

@@ -13,9 +13,13 @@ static Helper resolve_type(PropsBuilder *b) {
     Str tag = b->element->tag;
     TagId id = tag_id(b->element);
     Prop *is = find_prop(b->element, STR("is"), false);
-    if (is && is->has_value && id == TAG_COMPONENT) {
+    Prop *dynamic = id == TAG_COMPONENT ? is
+                    : has_flag(c->context, VUECC_BEFORE_3_4)
+                        ? find_directive(b->element, V_IS, true)
+                        : NULL;
+    if (dynamic && dynamic->has_value) {
         b->is_dynamic_component = true;
-        b->vnode->type = &new_call(c, RESOLVE_DYNAMIC_COMPONENT, &is->value, NULL)->node;
+        b->vnode->type = &new_call(c, RESOLVE_DYNAMIC_COMPONENT, &dynamic->value, NULL)->node;
         return NO_HELPER;
     }
     if (is && is->kind == PLAIN_ATTRIBUTE && STR_STARTS(is->value.text, "vue:")) {

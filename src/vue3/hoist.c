@@ -58,16 +58,16 @@ static bool share(Compiler *c, Item *constant) {
     return false;
 }
 
-static Item *html_item(Compiler *c, const Site *site, Str html, uint32_t count) {
+static Item *html_item(Compiler *c, const Item *parent, Str html, uint32_t count) {
     Node *code =
         &new_call(c, CREATE_STATIC, new_string(c, html), new_code(c, format(c->arena, "%d", count)))
              ->node;
-    // Unflagged, a second mount would copy the first one's live DOM, outside edits included.
-    bool is_shared = may_share(c) && site->parent->node.kind == NODE_ELEMENT;
-    if (is_shared || (site->is_repeated && is_compact(c))) {
+    bool is_shared = may_share(c) && parent->node.kind == NODE_ELEMENT;
+    if (is_shared) {
+        // Unflagged, a second mount would copy the first one's live DOM, outside edits included.
         Group *cloned = new_group(c, CODE_CLONED, 1);
         add_to(c, cloned, code);
-        code = is_shared ? hoist(c, &cloned->node) : &cloned->node;
+        code = hoist(c, &cloned->node);
     }
     Item *item = NEW(c->arena, Item);
     *item = (Item){.node.kind = NODE_HTML, .code = code, .is_constant = !is_shared};
@@ -75,59 +75,27 @@ static Item *html_item(Compiler *c, const Site *site, Str html, uint32_t count) 
 }
 
 // Replaces each long run of constant children with one HTML string.
-static void join_runs(Compiler *c, const Site *site) {
-    bool is_tuned = is_compact(c);
-    if (site->is_in_slot || (is_tuned && !has_flag(c->context, VUECC_STATIC_HTML))) return;
-    List *list = &site->parent->children->list;
+static void join_runs(Compiler *c, const Item *parent) {
+    List *list = &parent->children->list;
     uint32_t kept = 0;
     for (uint32_t first = 0; first < list->count;) {
         Str html = NO_STR;
-        uint32_t count = !((Item *)list->items[first])->is_constant ? 0
-                         : is_tuned ? write_safe_run(c, site, first, &html)
-                                    : stringify_run(c, site, first, &html);
+        uint32_t count =
+            ((Item *)list->items[first])->is_constant ? stringify_run(c, parent, first, &html) : 0;
         for (uint32_t end = first + (count ? count : 1); first < end; first++) {
             Element *element = AS(Element, NODE_ELEMENT, list->items[first]);
             if (!html.data) list->items[kept++] = list->items[first];
             if (html.data && element) element->fate = STRINGIFIED;
         }
-        if (html.data) list->items[kept++] = html_item(c, site, html, count);
-        c->context->result.has_static_html |= is_tuned && html.data;
+        if (html.data) list->items[kept++] = html_item(c, parent, html, count);
     }
     list->count = kept;
 }
 
-static Site site_inside(const Compiler *c, const Site *outer, Item *parent) {
-    Site site = *outer;
-    site.parent = parent;
-    const Element *element = AS(Element, NODE_ELEMENT, parent);
-    if (!element) {
-        site.is_repeated = true;
-        return site;
-    }
-    site.is_in_slot |=
-        element->role == ROLE_COMPONENT || (is_compact(c) && element->role == ROLE_OUTLET);
-    site.is_foreign |= element->namespace != NAMESPACE_HTML;
-    // A new key makes a new element.
-    const VNode *vnode = AS(VNode, CODE_VNODE, parent->code);
-    site.is_repeated |=
-        has_prop(element, V_BIND) &&
-        (!vnode || vnode->patch_flag & PATCH_FULL_PROPS || find_prop(element, STR("key"), true));
-    return site;
-}
-
-// A constant element that is not fit for an HTML string may hold runs that are. The cached vnode
-// then holds their DOM, so it must not be mounted twice.
-static void join_runs_inside(Compiler *c, const Site *outer, Item *constant) {
-    if (constant->node.kind != NODE_ELEMENT) return;
-    Site site = site_inside(c, outer, constant);
-    if (site.is_repeated || !AS(Group, CODE_ARRAY, ((VNode *)constant->code)->children)) return;
-    for (uint32_t i = 0; i < child_count(constant); i++) {
-        child_at(constant, i)->is_constant = child_at(constant, i)->node.kind != NODE_COMMENT;
-    }
-    join_runs(c, &site);
-    for (uint32_t i = 0; i < child_count(constant); i++)
-        join_runs_inside(c, &site, child_at(constant, i));
-}
+typedef struct {
+    Item *parent;
+    bool is_in_slot; // another component can see its vnodes
+} Site;
 
 // Where the array of `parent`'s children stands in the code, if it can be cached as a whole.
 static Node **array_place(const Item *parent, const Item *grandparent) {
@@ -160,7 +128,7 @@ static bool visit(Compiler *c, const Site *outer, Item *child, bool is_block_roo
         return true;
     if (element) hoist_props(c, element);
     if (!child->children || child->node.kind == NODE_TEXT_RUN) return false;
-    Site site = site_inside(c, outer, child);
+    Site site = {child, outer->is_in_slot || element_with_role(child, ROLE_COMPONENT)};
     if (child->node.kind != NODE_IF) {
         hoist_children(c, &site, outer->parent,
                        child->node.kind != NODE_ELEMENT && child_count(child) == 1);
@@ -181,7 +149,8 @@ static void hoist_children(Compiler *c, const Site *site, const Item *grandparen
         constant_count += child->is_constant;
     }
     Node **whole = constant_count == child_count(parent) ? array_place(parent, grandparent) : NULL;
-    if (constant_count) join_runs(c, site);
+    // A page can tell a string from vnodes, so its code has none.
+    if (constant_count && !site->is_in_slot && !is_compact(c)) join_runs(c, parent);
 
     // A component may hand its slot's top nodes to a <Transition>, which keeps them.
     bool shares = may_share(c) && (!AS(Element, NODE_ELEMENT, parent)
@@ -192,7 +161,6 @@ static void hoist_children(Compiler *c, const Site *site, const Item *grandparen
         Item *child = child_at(parent, i);
         if (!child->is_constant) continue;
         bool is_html = child->node.kind == NODE_HTML;
-        if (has_flag(c->context, VUECC_STATIC_HTML)) join_runs_inside(c, site, child);
         if (shares && share(c, child)) continue;
         is_all_shared = false;
         if (!is_html) set_flag(c, child, PATCH_CACHED);

@@ -111,26 +111,8 @@ static Node **inside_call(Node **place, Helper helper) {
     return call && call->helper == helper ? (Node **)call->list.items : place;
 }
 
-// An outlet takes the key as its sixth argument.
-static void inject_outlet_key(Compiler *c, Group *call, Expression *key) {
-    List *arguments = &call->list;
-    if (arguments->count > 2) {
-        Node **props = inside_call((Node **)&arguments->items[2], NORMALIZE_PROPS);
-        if (key_in(*props)) return;
-    }
-    while (arguments->count < 5)
-        add_to(c, call, new_code(c, arguments->count == 2 ? STR("{}") : STR("undefined")));
-    arguments->count = 5;
-    add_to(c, call, key);
-}
-
-void inject_key(Compiler *c, Node *code, Expression *key) {
-    while (AS(Cache, CODE_CACHE, code)) code = ((Cache *)code)->value;
-    if (AS(Group, CODE_CALL, code)) inject_outlet_key(c, (Group *)code, key);
-    VNode *vnode = AS(VNode, CODE_VNODE, code);
-    if (!vnode) return;
-
-    Node **place = inside_call(&vnode->props, NORMALIZE_PROPS);
+static void inject_key_prop(Compiler *c, Node **place, Expression *key) {
+    place = inside_call(place, NORMALIZE_PROPS);
     Node *props = *inside_call(place, GUARD_REACTIVE_PROPS);
     Group *merge = AS(Group, CODE_CALL, props);
     if (!props || props->kind == CODE_OBJECT) {
@@ -142,6 +124,28 @@ void inject_key(Compiler *c, Node *code, Expression *key) {
     } else {
         prepend(c, merge, with_key(c, NULL, key));
     }
+}
+
+// An outlet takes the key as its sixth argument.
+static void inject_outlet_key(Compiler *c, Group *call, Expression *key) {
+    List *arguments = &call->list;
+    if (arguments->count == 2) add_to(c, call, new_code(c, STR("{}")));
+    Node **props = (Node **)&arguments->items[2];
+    if (key_in(*inside_call(props, NORMALIZE_PROPS))) return;
+    if (has_flag(c->context, VUECC_BEFORE_BRANCH_KEYS) && call->helper == RENDER_SLOT) {
+        if (AS(Expression, CODE_EXPRESSION, *props)) *props = NULL;
+        inject_key_prop(c, props, key);
+        return;
+    }
+    while (arguments->count < 5) add_to(c, call, new_code(c, STR("undefined")));
+    arguments->count = 5;
+    add_to(c, call, key);
+}
+
+void inject_key(Compiler *c, Node *code, Expression *key) {
+    while (AS(Cache, CODE_CACHE, code)) code = ((Cache *)code)->value;
+    if (AS(Group, CODE_CALL, code)) inject_outlet_key(c, (Group *)code, key);
+    if (AS(VNode, CODE_VNODE, code)) inject_key_prop(c, &((VNode *)code)->props, key);
 }
 
 bool is_comment_or_blank(const Item *item) {

@@ -50,6 +50,8 @@ static void scan_start_tag(Parser *p) {
         return;
     }
     if (raw_tag.size == tag.size) p->raw_tag = raw_tag;
+    if (has_flag(p->compiler->context, VUECC_BEFORE_3_4) && word_in("iframe noscript ", tag))
+        p->raw_tag = tag;
     Element *element = start_element(p, tag);
     p->at = str_end(tag);
     if (!scan_attributes(p, element)) {
@@ -57,6 +59,7 @@ static void scan_start_tag(Parser *p) {
         report_end_in_tag(p);
         return;
     }
+    if (profile.complete) p->compiler->context->lone_quote = 0;
     enter_element(p, element, p->at);
     p->at += *p->at == '>';
     if (element->is_self_closing) p->raw_tag = NO_STR;
@@ -228,7 +231,7 @@ static uint32_t raw_end_size(const Parser *p, const char *at) {
 // entities and interpolations.
 static NEVER_INLINE void scan_raw_text(Parser *p) {
     Str opener = p->compiler->context->open_delimiter;
-    bool is_plain = *p->raw_tag.data == 's';
+    bool is_plain = *p->raw_tag.data != 't';
     char first = (char)(is_plain || p->v_pre ? '<' : *opener.data);
     uint32_t whole = p->raw_tag.size + 3;
     const char *at = p->at;
@@ -265,6 +268,12 @@ void parse_markup(Compiler *c) {
     while (p.at < p.end && !c->context->is_refused) {
         if (*p.at != '<') {
             scan_text(&p, p.at, !p.v_pre);
+            continue;
+        }
+        // Before 3.4 an interpolation may open with `<`, as in `<% a %>`.
+        if (has_flag(c->context, VUECC_BEFORE_3_4) && !p.v_pre &&
+            str_starts(str_between(p.at, p.end), c->context->open_delimiter)) {
+            scan_interpolation(&p);
             continue;
         }
         const Element *outer = p.open;

@@ -107,8 +107,7 @@ static bool split_vnode(Splitter *s, VNode *vnode) {
 static bool split_call(Splitter *s, Node **place, bool is_listener) {
     List *arguments = &((Group *)*place)->list;
     switch (((const Group *)*place)->helper) {
-    case CREATE_COMMENT:
-    case CREATE_STATIC: return true;
+    case CREATE_COMMENT: return true;
     case NORMALIZE_CLASS:
     case TO_DISPLAY_STRING: return take_value(s, place, false);
     case CREATE_TEXT:
@@ -124,8 +123,7 @@ static bool split(Splitter *s, Node **place, bool is_listener) {
     if (!node) return true;
     switch (node->kind) {
     case NODE_TEXT:
-    case NODE_COMMENT:
-    case NODE_HTML: return true;
+    case NODE_COMMENT: return true;
     case NODE_INTERPOLATION:
     case NODE_TEXT_RUN:
     case CODE_EXPRESSION: return level_of(s->compiler, node) || take_value(s, place, is_listener);

@@ -187,15 +187,15 @@ static bool put_item(Writer *w, const Item *item) {
     }
 }
 
-uint32_t stringify_run(Compiler *c, const Site *site, uint32_t first, Str *html) {
+uint32_t stringify_run(Compiler *c, const Item *parent, uint32_t first, Str *html) {
     Weight weight = {0};
     uint32_t end = first;
-    for (; end < child_count(site->parent) && child_at(site->parent, end)->is_constant; end++) {
+    for (; end < child_count(parent) && child_at(parent, end)->is_constant; end++) {
         // On its own, a part of a table would lose its tags in the parser.
-        const Element *element = AS(Element, NODE_ELEMENT, child_at(site->parent, end));
+        const Element *element = AS(Element, NODE_ELEMENT, child_at(parent, end));
         if (element && (element->facts & TAG_TABLE_PART || has_prop(element, V_ONCE))) break;
         Weight with_it = weight;
-        if (!weigh(c, child_at(site->parent, end), &with_it)) break;
+        if (!weigh(c, child_at(parent, end), &with_it)) break;
         weight = with_it;
     }
     if (weight.nodes < FEWEST_NODES && weight.elements_with_props < FEWEST_ELEMENTS_WITH_PROPS)
@@ -204,7 +204,7 @@ uint32_t stringify_run(Compiler *c, const Site *site, uint32_t first, Str *html)
     Writer w = {.compiler = c, .out = &c->html};
     buffer_truncate(w.out, 0);
     for (uint32_t i = first; i < end; i++) {
-        if (!put_item(&w, child_at(site->parent, i))) return end - first;
+        if (!put_item(&w, child_at(parent, i))) return end - first;
     }
     *html = buffer_cut(w.out, 0);
     return end - first;

@@ -215,6 +215,7 @@ static void read_for_prefixing(Compiler *c, Expression *expression, Use use) {
         JsPiece piece = piece_of(expression, use);
         uint32_t at = js_locate_problem(context, &tree, wrapper, &piece);
         if (tree.is_too_deep) refuse(context, VUECC_EXPRESSION_TOO_DEEP, at);
+        if (context->lone_quote) at = context->lone_quote;
         diagnose(context, VUECC_ERROR, ERROR_INVALID_EXPRESSION,
                  has_types ? point(expression->range.start) : expression->range,
                  "Invalid JavaScript: %s.", str_from_c(tree.problem))

@@ -154,18 +154,15 @@ void transform_children(Compiler *c, Item *parent) {
     if (list->count) join_text(c, parent);
 }
 
-void make_root_code(Compiler *c, uint32_t real_root_count) {
+void make_root_code(Compiler *c) {
     Item *root = &c->root;
-    // Tuned code keeps the fragment around several roots that became one string.
-    bool is_one_string =
-        child_count(root) && child_at(root, 0)->node.kind == NODE_HTML && is_compact(c);
-    if (child_count(root) == 1 && !is_one_string) {
+    if (child_count(root) == 1) {
         Item *only = child_at(root, 0);
         VNode *vnode = only->node.kind == NODE_ELEMENT ? AS(VNode, CODE_VNODE, only->code) : NULL;
         if (vnode) set_block(c, vnode, true);
         root->code = &only->node;
     } else if (child_count(root)) {
-        bool has_one_real_root = is_dev(c) && real_root_count == 1;
+        bool has_one_real_root = is_dev(c) && count_without_comments(root) == 1;
         int flag = PATCH_STABLE_FRAGMENT | (has_one_real_root ? PATCH_DEV_ROOT_FRAGMENT : 0);
         root->code = &new_fragment(c, NULL, root->children, flag)->node;
     }

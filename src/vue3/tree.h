@@ -173,7 +173,6 @@ typedef struct Element {
     bool has_repeated_prop : 1;
     bool has_v_if : 1, has_v_for : 1;
     bool has_met_once : 1, has_met_memo : 1; // v-if and v-for transform an element again
-    bool is_not_html : 1;                    // cannot be part of a tuned HTML string
 } Element;
 
 enum {

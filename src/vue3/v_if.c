@@ -97,7 +97,9 @@ static bool continue_chain(Compiler *c, Element *element, Expression *test, Sibl
         siblings->count--;
     If *chain =
         siblings->count ? AS(If, NODE_IF, child_at(siblings->parent, siblings->count - 1)) : NULL;
-    if (!chain || !((Branch *)list_last(&chain->item.children->list))->test) {
+    // Older compilers let a second v-else take the place of the first.
+    bool may_repeat = !test && has_flag(c->context, VUECC_BEFORE_BRANCH_KEYS);
+    if (!chain || !(may_repeat || ((Branch *)list_last(&chain->item.children->list))->test)) {
         report(c, ERROR_ELSE_WITHOUT_IF, element->item.range, else_without_if);
     }
     if (!chain) return false;
@@ -106,6 +108,8 @@ static bool continue_chain(Compiler *c, Element *element, Expression *test, Sibl
         return true;
     }
     Branch *branch = new_branch(c, element, test);
+    // v-once on the first branch keeps the whole chain.
+    element->has_met_once |= chain->item.code->kind == CODE_CACHE;
     if (is_dev(c)) adopt_comments(c, branch, siblings, end);
     for (uint32_t i = 0; profile.complete && branch->key && i < child_count(&chain->item); i++) {
         if (!is_same_key(((Branch *)child_at(&chain->item, i))->key, branch->key)) continue;

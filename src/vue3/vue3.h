@@ -163,7 +163,7 @@ ALWAYS_INLINE void resolve(Compiler *c, Expression *expression, Use use) {
 
 // transform.c
 void transform_children(Compiler *c, Item *parent);
-void make_root_code(Compiler *c, uint32_t real_root_count); // without comments
+void make_root_code(Compiler *c);
 
 // The siblings that are already transformed.
 typedef struct {
@@ -221,18 +221,9 @@ uint8_t props_level(const VNode *vnode);
 // hoist.c
 void hoist_static(Compiler *c);
 
-// What a way of writing HTML needs to know of the run's surroundings.
-typedef struct {
-    Item *parent;
-    bool is_in_slot;  // another component can see its vnodes
-    bool is_repeated; // one instance may mount it more than once
-    bool is_foreign;  // inside SVG or MathML
-} Site;
-
-// stringify.c and static_html.c. Each writes the run of constant children that starts at `first`
-// and returns how many it took. If that is too few to be worth it, `*html` is left null.
-uint32_t stringify_run(Compiler *c, const Site *site, uint32_t first, Str *html);
-uint32_t write_safe_run(Compiler *c, const Site *site, uint32_t first, Str *html);
+// stringify.c. Writes the run of constant children that starts at `first` and returns how many it
+// took. If that is too few to be worth it, `*html` is left null.
+uint32_t stringify_run(Compiler *c, const Item *parent, uint32_t first, Str *html);
 
 // rows.c
 void split_rows(Compiler *c, Node *node);

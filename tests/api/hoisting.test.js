@@ -3,7 +3,6 @@ import { test } from 'node:test'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
 import { generateTemplate } from '../generators/index.js'
-import { hosts } from '../support/hosts.js'
 import { functionOfVue3, mountVue3, Vue3 } from '../support/runtimes.js'
 
 const GREETING = '<div><h1>欢迎</h1><p>这是介绍</p><span>{{ msg }}</span></div>'
@@ -99,16 +98,23 @@ for (const version of [2, 3]) {
   })
 }
 
-test('tuned code shares the leaves and the strings inside a subtree that is no string', () => {
-  const template = `<div><p>${'<i>a</i>'.repeat(40)}<input value="b"><div/></p>{{ 1 }}</div>`
-  const options = { tuned: true, hoistStatic: 'module', onWarn() {} }
-  const { code } = vue3.compile(template, options)
-  assert.equal(code.split('("i"').length - 1 + code.split('<i>').length - 1, 40, code)
-  const [paragraph] = mountVue3({ render: functionOfVue3(code) }).node.children
-  assert.equal(paragraph.children.at(-1).tag, 'div')
+test('tuned code has no HTML strings, and can still share leaves', () => {
+  const template = `<div><p>${'<i>a</i>'.repeat(40)}</p>{{ 1 }}</div>`
+  const { code } = vue3.compile(template, { tuned: true, hoistStatic: 'module' })
+  const mount = () => mountVue3({ render: functionOfVue3(code) }).node.children[0]
+  assert.deepEqual(
+    mount().children.map(({ tag }) => tag),
+    Array(40).fill('i'),
+  )
+  assert.doesNotMatch(code, /createStaticVNode/)
+  const { staticRenderFns } = vue2.compile(template, { tuned: true })
+  assert.equal(staticRenderFns[0].split("_c('i'").length - 1, 40)
 })
 
-test('an attribute with no value can be in an HTML string', { skip: hosts.native.skip }, () => {
-  const input = `<div>${'<p data-a>b</p>'.repeat(40)}{{ c }}</div>`
-  assert.match(hosts.native.run(['--tuned'], { input }).stdout, /<p data-a(='')?>b/)
+test("v-once on a chain's first branch keeps the others too", () => {
+  const { explanation } = vue3.compile('<p v-if="a" v-once/><b v-else/>', { explain: true })
+  assert.deepEqual(
+    explanation.map(({ hoisted }) => hoisted),
+    [true, true],
+  )
 })

@@ -53,3 +53,25 @@ for (const [compiler, errorsOf] of Object.entries(COMPILERS)) {
     assert.ok(error.at && !Object.keys(error).includes('at'))
   })
 }
+
+test('a missing closing quote is shown where it opened', () => {
+  const marked = [
+    '<p title=▸"a>b</p>',
+    '<p title=▸"a>b</p><p id="c">d</p>',
+    '<p :a=▸"b @c="d">e</p>',
+  ]
+  for (const [compiler, errorsOf] of Object.entries(COMPILERS)) {
+    for (const template of marked) {
+      const [error] = errorsOf(template.replace('▸', ''))
+      assert.equal(error.at.offset, template.indexOf('▸'), `${compiler}: ${template}`)
+      assert.match(error.msg ?? error.message, /quote/)
+    }
+  }
+})
+
+test('a value with no space after it is not blamed for a later mistake', () => {
+  for (const errorsOf of Object.values(COMPILERS)) {
+    const [error] = errorsOf('<p a="b"c="d"><i :e="f g"/></p>')
+    assert.equal(error.at.offset, 23)
+  }
+})

@@ -17,7 +17,11 @@ const VERSIONS = {
     const messages = []
     const onError = ({ message, at }) =>
       messages.push(`${message} line ${at.line}, column ${at.column}`)
-    vue3.compileToFunction(template, { onError })
+    try {
+      vue3.compileToFunction(template, { onError })
+    } catch (error) {
+      assert.equal(error.name, 'SyntaxError')
+    }
     return messages
   },
 }

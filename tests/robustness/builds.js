@@ -23,7 +23,12 @@ export async function pageCompiler(version, file) {
 const throughInstall = (compile) => (template) => {
   const errors = []
   const report = (error) => errors.push(error.message ?? error)
-  compile(template, { warn: report, onError: report, onWarn() {} })
+  try {
+    compile(template, { warn: report, onError: report, onWarn() {} })
+  } catch (error) {
+    // Vue 3 throws, too, when there is no code to run.
+    if (!errors.length || !(error instanceof SyntaxError)) throw error
+  }
   return errors
 }
 

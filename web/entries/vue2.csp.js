@@ -2,7 +2,8 @@ import engine from 'engine:vue2.csp'
 import { cspBackend } from '../csp/backend.js'
 import { readOptions, TUNED_FOR_PAGE } from '../options.js'
 import { compileCached } from '../vue2/functions.js'
-import { installBackend } from '../vue2/install.js'
+import { installer } from '../install.js'
+import { adapter } from '../vue2/install.js'
 import { pageReaders } from '../vue2/options.js'
 
 export { cacheStats, clearCache } from '../cache.js'
@@ -15,5 +16,4 @@ export function compileToFunctions(template, options, vm) {
   return compileCached(backend, template, settings, vm, null).functions
 }
 
-/** @type {(Vue: unknown, options?: object) => void} */
-export const install = (Vue, options) => installBackend(backend, Vue, options)
+export const install = /* @__PURE__ */ installer(adapter, backend)

@@ -1,20 +1,18 @@
 import engine from 'engine:vue2'
 import mountEngine from 'engine:vue2.mount'
 import { evaluate } from '../backend.js'
-import { readOptions, text, TUNED_FOR_PAGE } from '../options.js'
+import { readOptions, TUNED_FOR_PAGE } from '../options.js'
 import { logError } from '../report.js'
 import { compileCached } from '../vue2/functions.js'
 import { keyOf, readHooks, runWithHooks } from '../vue2/hooks.js'
-import { installBackend } from '../vue2/install.js'
+import { installer } from '../install.js'
+import { adapter } from '../vue2/install.js'
 import { allReaders } from '../vue2/options.js'
 
 export { cacheStats, clearCache } from '../cache.js'
 export { generateCodeFrame } from '../vue2/code-frame.js'
 export { compile } from '../vue2/compile.js'
 export { parseComponent } from '../vue2/component.js'
-
-/** A text of the request that Vue 2 has no use for, and that the cache compares. */
-const HOOKS_KEY = 2
 
 const backend = { engine, toFunction: evaluate }
 
@@ -23,13 +21,14 @@ export function compileToFunctions(template, options, vm) {
   const settings = readOptions(template, options, allReaders, TUNED_FOR_PAGE)
   const hooks = readHooks(options)
   if (!hooks) return compileCached(backend, template, settings, vm, logError).functions
-  text(HOOKS_KEY)(settings, keyOf(hooks), 'modules')
+  settings.owner = keyOf(hooks)
   /** @type {import('../engine.js').Engine} */
   const hooked = (source, request) =>
     runWithHooks(engine, source, request, hooks, options ?? {}).output
   return compileCached({ ...backend, engine: hooked }, template, settings, vm, logError).functions
 }
 
-/** @type {(Vue: unknown, options?: object) => void} */
-export const install = (Vue, options) =>
-  installBackend({ engine: mountEngine, toFunction: evaluate }, Vue, options)
+export const install = /* @__PURE__ */ installer(adapter, {
+  engine: mountEngine,
+  toFunction: evaluate,
+})

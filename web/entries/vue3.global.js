@@ -1,6 +1,6 @@
 import engine from 'engine:vue3.mount'
 import { evaluate } from '../backend.js'
 import { start } from '../script-tag.js'
-import { installBackend } from '../vue3/install.js'
+import { adapter } from '../vue3/install.js'
 
-start((Vue, options) => installBackend({ engine, toFunction: evaluate }, Vue, options))
+start(adapter, { engine, toFunction: evaluate })

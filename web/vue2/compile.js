@@ -1,6 +1,6 @@
 import engine from 'engine:vue2'
 import { ERROR, TIP } from '../engine.js'
-import { AST, EXPLAIN, SOURCE_RANGES, STATIC_HTML, TUNED } from '../flags.js'
+import { AST, EXPLAIN, SOURCE_RANGES, TUNED } from '../flags.js'
 import { readOptions } from '../options.js'
 import { explanationOf, withPlace } from '../results.js'
 import { readHooks, runWithHooks } from './hooks.js'
@@ -52,7 +52,7 @@ const rootOf = (tree, json) => (json ? tree.apply(JSON.parse(json)) : undefined)
 
 /** @type {(template: string, request: import('../engine.js').Request) => unknown} */
 function compileForAst(template, { flags, texts }) {
-  flags = (flags | AST) & ~(TUNED | STATIC_HTML | EXPLAIN)
+  flags = (flags | AST) & ~(TUNED | EXPLAIN)
   return rootOf(new Tree(), engine(template, { flags, texts, ask: null }).ast)
 }
 

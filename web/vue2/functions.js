@@ -1,7 +1,7 @@
 // Turns templates into Vue 2 render functions, through the cache.
 import { cached } from '../cache.js'
 import { ERROR, TIP } from '../engine.js'
-import { BROWSER, STATIC_HTML } from '../flags.js'
+import { BROWSER } from '../flags.js'
 import { describe, diagnosticOf, logError } from '../report.js'
 
 /**
@@ -17,24 +17,9 @@ import { describe, diagnosticOf, logError } from '../report.js'
 
 const doNothing = () => {}
 
-/** Instances that adopt a server's DOM, which an HTML string would replace. */
-export const hydrating = /* @__PURE__ */ new WeakSet()
-
-/**
- * A scope id and hydration both need a vnode for every element.
- * @param {any} context An instance, its development proxy, or a functional render context.
- */
-function needsEveryVnode(context) {
-  const vm = context._self ?? context
-  const isHydrating =
-    !vm._isMounted && vm.$el && (vm.$vnode || vm.$el.hasAttribute?.('data-server-rendered'))
-  if (isHydrating) hydrating.add(vm)
-  return context.$options?._scopeId || hydrating.has(vm)
-}
-
 /** @type {(template: string, settings: Settings, backend: Backend) => Compiled} */
 function build(template, settings, backend) {
-  const { code, staticFns, diagnostics, hasStaticHtml } = backend.engine(template, settings)
+  const { code, staticFns, diagnostics } = backend.engine(template, settings)
   let hasFailed = !code
   /** @param {string} body */
   const toFunction = (body) => {
@@ -50,25 +35,8 @@ function build(template, settings, backend) {
     }
     return doNothing
   }
-  const render = toFunction(code)
-  let staticRenderFns = staticFns.map(toFunction)
-
-  if (hasStaticHtml) {
-    /** @type {Compiled | undefined} */
-    let plain
-    const withoutHtml = () =>
-      (plain ??= build(template, { ...settings, flags: settings.flags & ~STATIC_HTML }, backend))
-    staticRenderFns = staticRenderFns.map(
-      (withHtml, index) =>
-        /** @this {any} */
-        function () {
-          return (
-            needsEveryVnode(this) ? withoutHtml().functions.staticRenderFns[index] : withHtml
-          ).call(this)
-        },
-    )
-  }
-  return { functions: { render, staticRenderFns }, diagnostics, hasFailed, wasReported: false }
+  const functions = { render: toFunction(code), staticRenderFns: staticFns.map(toFunction) }
+  return { functions, diagnostics, hasFailed, wasReported: false }
 }
 
 /**

@@ -1,5 +1,5 @@
 // Runs a user's `modules` and `directives` when src/vue2/hooks.c calls for them.
-import { HOST_RUNS_HOOKS, STATIC_HTML } from '../flags.js'
+import { HOST_RUNS_HOOKS } from '../flags.js'
 import { demand, isPollution } from '../options.js'
 import { ABSENT, directive, flag, honour, identityOf, range, text } from './edits.js'
 import { Mirror } from './mirror.js'
@@ -198,7 +198,6 @@ export function runWithHooks(engine, template, request, hooks, options) {
     mirror.reply += `A${answer}`
     return mirror.reply.length * 3
   }
-  // Hooks must see every element, so none may be folded into a string of HTML.
-  const flags = (request.flags | HOST_RUNS_HOOKS) & ~STATIC_HTML
+  const flags = request.flags | HOST_RUNS_HOOKS
   return { output: engine(template, { flags, texts: request.texts, ask }), mirror }
 }

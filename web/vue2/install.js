@@ -1,8 +1,8 @@
 // Gives Vue 2's runtime-only build the full build's `$mount` and `Vue.compile`.
-import { DECODE_NEWLINES, DECODE_NEWLINES_FOR_HREF } from '../flags.js'
-import { demand, isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
+import { DECODE_NEWLINES, DECODE_NEWLINES_FOR_HREF, BEFORE_2_7 } from '../flags.js'
+import { isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
 import { isSilent } from '../report.js'
-import { compileCached, hydrating } from './functions.js'
+import { compileCached } from './functions.js'
 import { pageReaders } from './options.js'
 
 /** The runtime's own `$mount`, for each of ours: installing again replaces, and does not stack. */
@@ -24,12 +24,12 @@ function newlineFlags() {
  * @param {any} Vue
  * @param {object} [defaults] Options for every template that Vue mounts.
  */
-export function installBackend(backend, Vue, defaults) {
-  demand(Vue?.prototype?.$mount, 'Vue', "Vue 2's constructor")
+function attach(backend, Vue, defaults) {
   const { warn } = Vue.util
   const warnInDevelopment = isSilent(warn) ? null : warn
-  const domFlags = globalThis.document ? newlineFlags() : 0
-  const base = readOptions('', defaults, pageReaders, TUNED_FOR_PAGE | domFlags)
+  const domFlags = typeof document === 'object' ? newlineFlags() : 0
+  const runtimeFlag = Vue.version < '2.7' ? BEFORE_2_7 : 0
+  const base = readOptions('', defaults, pageReaders, TUNED_FOR_PAGE | runtimeFlag)
 
   /** @type {(vm: any, target: Element | undefined) => string | null | undefined} */
   function findTemplate(vm, target) {
@@ -58,14 +58,13 @@ export function installBackend(backend, Vue, defaults) {
       warn('Vue cannot replace <html> or <body>: mount it on an element inside.')
       return this
     }
-    if (isHydrating) hydrating.add(this)
     const options = this.$options
     const template = options.render ? '' : findTemplate(this, target)
     if (template === null) return this
     if (template) {
       const { delimiters, comments } = options
-      const own = delimiters || comments ? { delimiters, comments: !!comments } : null
-      const settings = readOptions(template, own, pageReaders, base.flags, base)
+      const settings = readOptions(template, { delimiters, comments }, pageReaders, 0, base)
+      settings.flags |= domFlags
       const { functions, hasFailed } = compileCached(
         backend,
         template,
@@ -84,7 +83,10 @@ export function installBackend(backend, Vue, defaults) {
 
   /** @type {(template: string, options?: object, vm?: unknown) => unknown} */
   Vue.compile = (template, options, vm) => {
-    const settings = readOptions(template, options, pageReaders, TUNED_FOR_PAGE)
+    const settings = readOptions(template, options, pageReaders, 0, base)
     return compileCached(backend, template, settings, vm, warnInDevelopment).functions
   }
 }
+
+/** @type {import('../install.js').Adapter} Before 2.6.14, a slot's fallback took another form. */
+export const adapter = { versions: /^2\.(6\.14|7\.)/, versionNames: '2.6.14 or 2.7', attach }

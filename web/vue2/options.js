@@ -5,12 +5,11 @@ import {
   EXPLAIN,
   NO_OPTIMIZE,
   SOURCE_RANGES,
+  WHITESPACE_CONDENSE,
+  WHITESPACE_PRESERVE,
 } from '../flags.js'
-import { callback, demand, isPollution, readersOf, sharedReaders, switches } from '../options.js'
-
-const UNSUPPORTED =
-  'isPreTag isUnaryTag canBeLeftOpenTag isReservedTag mustUseProp getTagNamespace expectHTML ' +
-  'staticKeys modules directives bindings'
+import { callback, isFalse, isPollution, readersOf, sharedReaders, switches } from '../options.js'
+import { BOOLEAN, FUNCTION, strictReaders } from '../strict-options.js'
 
 /** In the order of VueccBinding. */
 const BINDING_TYPES = [
@@ -21,37 +20,51 @@ const BINDING_TYPES = [
   'setup-maybe-ref',
 ]
 
-/** @returns {Record<string, import('../options.js').Reader>} */
-const pageGroup = () => ({
-  ...sharedReaders,
-  preserveWhitespace: switches(DROP_WHITESPACE, false),
-  optimize: switches(NO_OPTIMIZE, false),
-  shouldDecodeNewlines: switches(DECODE_NEWLINES),
-  shouldDecodeNewlinesForHref: switches(DECODE_NEWLINES_FOR_HREF),
-  warn: callback('onError'),
-})
-
-/** @returns {Record<string, import('../options.js').Reader>} */
-const buildGroup = () => ({
-  outputSourceRange: switches(SOURCE_RANGES),
-  explain: switches(EXPLAIN),
-  // hooks.js reads these two.
-  modules() {},
-  directives() {},
-  bindings(settings, bindings, name) {
-    demand(typeof bindings === 'object', name, 'an object')
-    /** @param {string} key */
-    const read = (key) => (isPollution(bindings, key) ? undefined : bindings[key])
-    if (read('__isScriptSetup') !== false)
-      settings.ask = (tag) => BINDING_TYPES.indexOf(read(tag)) + 1
-  },
-})
+const makePageReaders = () =>
+  readersOf(
+    'isPreTag isUnaryTag canBeLeftOpenTag isReservedTag mustUseProp getTagNamespace expectHTML ' +
+      'staticKeys modules directives bindings',
+    {
+      ...sharedReaders,
+      whitespace(settings, value) {
+        settings.flags &= ~(WHITESPACE_CONDENSE | WHITESPACE_PRESERVE)
+        if (value)
+          settings.flags |= value === 'condense' ? WHITESPACE_CONDENSE : WHITESPACE_PRESERVE
+      },
+      preserveWhitespace: switches(DROP_WHITESPACE, isFalse),
+      optimize: switches(NO_OPTIMIZE, isFalse),
+      shouldDecodeNewlines: switches(DECODE_NEWLINES),
+      shouldDecodeNewlinesForHref: switches(DECODE_NEWLINES_FOR_HREF),
+      warn: callback('onError'),
+    },
+  )
 
 /** What `Vue.compile` takes. */
-export const pageReaders = /* @__PURE__ */ readersOf(UNSUPPORTED, /* @__PURE__ */ pageGroup())
+export const pageReaders = /* @__PURE__ */ makePageReaders()
 
-export const allReaders = /* @__PURE__ */ readersOf(
-  UNSUPPORTED,
-  /* @__PURE__ */ pageGroup(),
-  /* @__PURE__ */ buildGroup(),
-)
+function makeAllReaders() {
+  const own = readersOf('', {
+    outputSourceRange: switches(SOURCE_RANGES),
+    explain: switches(EXPLAIN),
+    // hooks.js reads these two.
+    modules() {},
+    directives() {},
+    bindings(settings, bindings) {
+      /** @param {string} key */
+      const read = (key) => (isPollution(bindings, key) ? undefined : bindings[key])
+      if (read('__isScriptSetup') !== false)
+        settings.ask = (tag) => BINDING_TYPES.indexOf(read(tag)) + 1
+    },
+  })
+  return strictReaders([pageReaders, own], {
+    preserveWhitespace: BOOLEAN,
+    optimize: BOOLEAN,
+    shouldDecodeNewlines: BOOLEAN,
+    shouldDecodeNewlinesForHref: BOOLEAN,
+    outputSourceRange: BOOLEAN,
+    warn: FUNCTION,
+    bindings: [(value) => typeof value === 'object', 'an object'],
+  })
+}
+
+export const allReaders = /* @__PURE__ */ makeAllReaders()

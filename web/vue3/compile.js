@@ -58,7 +58,7 @@ class Result {
  */
 export function compile(template, options) {
   const settings = readOptions(template, options, allReaders, defaultFlags)
-  const flags = (settings.flags = withDefaultComments(settings.flags))
+  const flags = (settings.flags = withDefaultComments(settings))
   const conflicts =
     flags & TUNED && flags & (PREFIX_IDENTIFIERS | MODULE | CACHE_HANDLERS | TYPESCRIPT)
   demand(!conflicts, 'tuned', 'off with prefixIdentifiers, module mode, cacheHandlers or isTS')

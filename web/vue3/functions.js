@@ -1,12 +1,12 @@
 // Turns templates into Vue 3 render functions.
 import { ERROR } from '../engine.js'
-import { HOIST_TO_MODULE, STATIC_HTML, TUNED } from '../flags.js'
+import { HOIST_TO_MODULE, TUNED } from '../flags.js'
 import { diagnosticOf } from '../report.js'
-import { keepingRows } from './rows.js'
+import { renderKeepingRows } from './rows.js'
 
 /**
  * @typedef {import('../options.js').Settings} Settings
- * @typedef {((this: any, context: any, cache: any) => unknown) & { _rc?: boolean }} Render
+ * @typedef {((this: any, context: any, cache?: any, rows?: Function) => unknown) & { _rc?: boolean }} Render
  * @typedef {import('../backend.js').Backend & { Vue: any }} Host
  *
  * @typedef {object} Compiled
@@ -16,68 +16,50 @@ import { keepingRows } from './rows.js'
  */
 
 /**
- * Vue unmounts a tree whose render threw, and would mount a cached HTML string again by copying its
- * old DOM. What v-once and v-memo keep must stay.
- * @param {any[]} cache
+ * Tuned code counts on being the render function of the instance that it is given. A scope of the
+ * caller's own gets code that keeps `with`, which is compiled if it is ever needed, unless that
+ * scope claims every name, and so would hide the code's own.
+ * @type {(tuned: Render, hasRows: boolean, compileUntuned: () => Render) => Render}
  */
-function forgetConstants(cache) {
-  cache.forEach((entry, index) => {
-    if (entry?.cacheIndex === undefined && !entry?.[0]?.memo) cache[index] = null
-  })
-}
-
-/**
- * Tuned code counts on two things that only show when it runs, so each has a plainer version that
- * is compiled if it is ever needed.
- * @type {(render: Render, hasStaticHtml: boolean, without: (flags: number) => Render) => Render}
- */
-function guard(render, hasStaticHtml, without) {
+function guard(tuned, hasRows, compileUntuned) {
   /** @type {Render | undefined} */
   let untuned
-  /** @type {Render | undefined} */
-  let withoutHtml
-  return function (context, cache) {
-    // Only the proxy that Vue makes for `with` has every name.
-    if (!(' ' in context))
-      return (untuned ??= without(TUNED | STATIC_HTML)).call(this, context, cache)
-    // A scope id and hydration both need a vnode for every element.
-    const needsEveryVnode =
-      hasStaticHtml &&
-      (cache.needsEveryVnode ??= !!(context.$.type.__scopeId || context.$.vnode.el))
-    const chosen = needsEveryVnode ? (withoutHtml ??= without(STATIC_HTML)) : render
-    try {
-      return chosen.call(this, context, cache)
-    } catch (error) {
-      if (hasStaticHtml) forgetConstants(cache)
-      throw error
-    }
+  return function render(context, cache = []) {
+    const instance = ' ' in context && context.$
+    const isOwn = instance?.withProxy === context && instance.render === render
+    if (!isOwn && !('_ ' in context))
+      return (untuned ??= compileUntuned()).call(this, context, cache)
+    if (!hasRows) return tuned.call(this, context, cache)
+    const keeper = isOwn && instance.renderCache === cache ? cache : {}
+    return renderKeepingRows(keeper, (finish) => tuned.call(this, context, cache, finish))
   }
 }
 
 /** @type {(template: string, settings: Settings, host: Host) => Compiled} */
-export function build(template, settings, host) {
-  const { Vue, engine, toFunction } = host
+export function build(template, settings, { Vue, engine, toFunction }) {
+  /** @param {number} dropped Flags to go without. */
+  const compile = (dropped) => engine(template, { ...settings, flags: settings.flags & ~dropped })
+  /** @type {(code: string) => Render} */
+  const toRender = (code) => toFunction(code, 'Vue')(Vue)
   // A vnode made during a render would keep that component alive.
-  const flags = Vue.getCurrentInstance() ? settings.flags & ~HOIST_TO_MODULE : settings.flags
-  /** @param {import('../engine.js').Output} output @returns {Render} */
-  const toRender = ({ code, hasReusableRows }) => {
-    const render = toFunction(code, 'Vue')(Vue)
-    return hasReusableRows ? keepingRows(render) : render
-  }
-  const output = engine(template, { ...settings, flags })
-  const { diagnostics } = output
+  const { code, diagnostics, hasReusableRows } = compile(
+    Vue.getCurrentInstance() ? HOIST_TO_MODULE : 0,
+  )
   let render = null
   try {
-    if (output.code) render = toRender(output)
+    if (code) render = toRender(code)
   } catch (error) {
     if (!diagnostics.some(({ severity }) => severity === ERROR))
       diagnostics.push(diagnosticOf(error, diagnostics))
   }
-  if (render && flags & TUNED) {
-    render = guard(render, output.hasStaticHtml, (dropped) =>
-      toRender(engine(template, { ...settings, flags: flags & ~dropped & ~HOIST_TO_MODULE })),
+  if (render) {
+    const plain = settings.flags & TUNED ? null : render
+    render = guard(
+      render,
+      hasReusableRows,
+      () => plain ?? toRender(compile(TUNED | HOIST_TO_MODULE).code),
     )
+    render._rc = true
   }
-  if (render) render._rc = true
   return { render, diagnostics, wasReported: false }
 }

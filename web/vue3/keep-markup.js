@@ -2,17 +2,38 @@
 // when that fails.
 import { isString } from '../options.js'
 
+/** Vue's code for where an error came from. */
+const IN_RENDER = 1
+
 /** @type {{ hasFailed: boolean } | null} The mount under way, if its nodes were saved. */
 let guardedMount = null
+
+/**
+ * The window hears of an error that a listener throws, at once and without stopping the caller.
+ * Unlike `reportError`, that works in jsdom too.
+ * @param {unknown} error
+ */
+function reportToWindow(error) {
+  const element = globalThis.document?.createElement('p')
+  element?.addEventListener('click', () => {
+    throw error
+  })
+  element?.click()
+}
 
 /**
  * What stands in for a render function that could not be made.
  * @param {any} Vue
  * @param {string} template
+ * @param {unknown} [error] Each instance passes it on, as one from its render function.
  * @returns {import('./functions.js').Render}
  */
-export const failedRender = (Vue, template) => (context, cache) => {
-  if (context?.$?.parent !== null || context.$.isMounted) return cache?.[0]
+export const failedRender = (Vue, template, error) => (context, cache) => {
+  const instance = context?.$
+  if (!instance || instance.isMounted) return cache?.[0]
+  if (error && instance.appContext.config.errorHandler) Vue.handleError(error, instance, IN_RENDER)
+  else if (error) reportToWindow(error)
+  if (instance.parent) return null
   if (guardedMount) guardedMount.hasFailed = true
   // An ES module's `createApp` cannot be wrapped, so there the markup is made again.
   else if (template) cache[0] = Vue.h(Vue.Fragment, [Vue.createStaticVNode(template, 0)])
@@ -36,7 +57,10 @@ export function keepMarkupOnFailure(Vue) {
           return mount(target, ...rest)
         } finally {
           guardedMount = outer
-          if (own.hasFailed) container.replaceChildren(...nodes)
+          if (own.hasFailed) {
+            container.textContent = ''
+            for (const node of nodes) container.appendChild(node)
+          }
         }
       }
       return app

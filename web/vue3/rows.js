@@ -39,19 +39,17 @@ function toVnodes(rows, oldRows, make) {
 
 /**
  * A list that a render skips is forgotten, as are all if it throws, since Vue then unmounts them.
- * @param {(context: any, cache: any, rows: Function) => unknown} render
- * @returns {import('./functions.js').Render}
+ * @param {{ rowLists?: Row[][] | null }} keeper Holds the rows until the next render.
+ * @param {(finish: Function) => unknown} render
  */
-export const keepingRows = (render) =>
-  function (context, cache) {
-    const oldLists = cache.rowLists
-    /** @type {Row[][]} */
-    const lists = []
-    /** @type {(rows: unknown[][], number: number, make: MakeRow) => Row[]} */
-    const finish = (rows, number, make) =>
-      (lists[number] = toVnodes(rows, oldLists?.[number], make))
-    cache.rowLists = null
-    const tree = render.call(this, context, cache, finish)
-    cache.rowLists = lists
-    return tree
-  }
+export function renderKeepingRows(keeper, render) {
+  const oldLists = keeper.rowLists
+  /** @type {Row[][]} */
+  const lists = []
+  /** @type {(rows: unknown[][], number: number, make: MakeRow) => Row[]} */
+  const finish = (rows, number, make) => (lists[number] = toVnodes(rows, oldLists?.[number], make))
+  keeper.rowLists = null
+  const tree = render(finish)
+  keeper.rowLists = lists
+  return tree
+}
