@@ -1,12 +1,20 @@
 // The script tags that make up each way of loading Vue, as paths under the repository's root.
+import { basename } from 'node:path'
+import { fetchPackage } from '../support/packages.js'
 
 export const STRICT_POLICY = "script-src 'self' 'wasm-unsafe-eval'"
 
-const vue2 = (name, dev) => `/node_modules/vue2/dist/${name}${dev ? '' : '.min'}.js`
-const vue3 = (name, dev) => `/node_modules/vue/dist/${name}.global${dev ? '' : '.prod'}.js`
+/** `runtime` is an npm package to take Vue from, in place of the pinned one. */
+function vueFile(name, { vue, dev, runtime }) {
+  const folder = runtime
+    ? `/.corpus/${basename(fetchPackage(runtime))}`
+    : `/node_modules/${vue === 2 ? 'vue2' : 'vue'}`
+  const suffix = vue === 2 ? (dev ? '' : '.min') : `.global${dev ? '' : '.prod'}`
+  return `${folder}/dist/${name}${suffix}.js`
+}
 
-export const fullBuild = ({ vue, dev }) => (vue === 2 ? vue2 : vue3)('vue', dev)
-export const runtimeBuild = ({ vue, dev }) => (vue === 2 ? vue2 : vue3)('vue.runtime', dev)
+export const fullBuild = (build) => vueFile('vue', build)
+export const runtimeBuild = (build) => vueFile('vue.runtime', build)
 
 export function vueccBuild({ vue, dev, csp }) {
   if (csp) return `/dist/vuecc.vue${vue}.csp.prod.js`
@@ -20,8 +28,8 @@ export const scriptTags = (paths) => paths.map((path) => `<script src="${path}">
 
 export const policyHeaders = (policy) => (policy ? { 'content-security-policy': policy } : {})
 
-export function buildName({ vue, dev, csp }) {
-  return `Vue ${vue}, ${csp ? 'strict policy' : dev ? 'development' : 'production'}`
+export function buildName({ vue, dev, csp, runtime = `Vue ${vue}` }) {
+  return `${runtime}, ${csp ? 'strict policy' : dev ? 'development' : 'production'}`
 }
 
 export const BUILDS = [2, 3].flatMap((vue) => [{ vue }, { vue, dev: true }, { vue, csp: true }])

@@ -106,7 +106,7 @@ export function formatFailure({ testCase: { template, ...rest }, facet, detail, 
 }
 
 export function assertNoFailures(failures, build) {
-  const flags = `--vue ${build.vue}${build.dev ? ' --dev' : ''}${build.csp ? ' --csp' : ''}`
+  const flags = `--vue ${build.vue}${build.dev ? ' --dev' : ''}${build.csp ? ' --csp' : ''}${build.runtime ? ` --runtime ${build.runtime}` : ''}`
   const shortest = failures.toSorted(
     (a, b) => a.testCase.template.length - b.testCase.template.length,
   )

@@ -12,6 +12,7 @@ import { inChromium } from './side.js'
 const USAGE = `Usage: node tests/browser/run.js --vue 2|3 [options]
   --dev            development builds
   --csp            vuecc's build for a strict policy, under that policy
+  --runtime SPEC   another Vue on both sides, such as vue@3.3.13
   --count N        generated cases (default 500)
   --seed S         the first one's seed (default 1)
   --group NAME     only this group of cases, such as "names", "generated" or the slow "sweep"
@@ -25,6 +26,7 @@ const { values: flags } = parseArgs({
     vue: { type: 'string' },
     dev: { type: 'boolean' },
     csp: { type: 'boolean' },
+    runtime: { type: 'string' },
     count: { type: 'string', default: '500' },
     seed: { type: 'string', default: '1' },
     group: { type: 'string' },
@@ -51,7 +53,7 @@ function chooseCases() {
     .filter((testCase) => !flags.official || testCase.vueccText === undefined)
 }
 
-const build = { vue, dev: flags.dev, csp: flags.csp }
+const build = { vue, dev: flags.dev, csp: flags.csp, runtime: flags.runtime }
 const cases = chooseCases()
 const server = await serve()
 const browser = await launchChromium()

@@ -3,6 +3,7 @@
 //   forms       how it reaches Vue: string, dom, selector, node or hydrate (default: the first two)
 //   data, components, options, scoped   additions to the root component, as JSON
 //   serverHtml  what to hydrate, if not the template's own output
+//   rearranged  outside code also removes and replaces nodes, which `seed` picks
 //   mountOnly   skips the steps that follow the mount
 //   vueccText   for a deliberate difference: the text that vuecc must show instead
 import { componentCases } from './components.js'

@@ -1,5 +1,5 @@
-// Static markup may become one HTML string only where nothing can tell. Each trap here sits in a
-// run long enough to tempt the compiler.
+// Static markup must come out as Vue makes it, node by node. Each trap here sits in a run that is long
+// enough for a build-time compiler to hand to the HTML parser.
 import { casesWith, inRoot, lines } from './lines.js'
 
 /** Markup that the HTML parser builds differently from `createElement` and `setAttribute`. */

@@ -22,6 +22,7 @@ function writeTemplate(vue, random) {
   const { pick, percent, choose, several } = random
   const { expression, handler, newLocals } = createScriptWriter(random)
   const staticRun = createStaticWriter(random)
+  const collides = percent(15)
   let runsLeft = percent(45) ? 2 : 0
 
   const condition = (scope) => (percent(70) ? pick(['yes', 'no', 'n > 1']) : expression(scope, 1))
@@ -56,7 +57,11 @@ function writeTemplate(vue, random) {
     const directives = [` v-if="${condition(scope)}"`]
     if (percent(25)) directives.push(` v-else-if="${condition(scope)}"`)
     if (percent(60)) directives.push(' v-else')
-    return directives.map((directive) => element(scope, depth, directive)).join(pick(['', '\n']))
+    // Keys that meet each other, or those that Vue 3 gives to branches.
+    const key = () => (collides ? ` :key="${pick(['0', '1', 'n', 'n - 1'])}"` : '')
+    return directives
+      .map((directive) => element(scope, depth, directive + key()))
+      .join(pick(['', '\n']))
   }
 
   function loop(scope, depth) {
@@ -132,6 +137,7 @@ function generateCase(vue, seed) {
   const template = writeTemplate(vue, random)
   const testCase = { template, group: 'generated', seed, form: random.pick(FORMS) }
   if (random.percent(8)) testCase.scoped = true
+  if (random.percent(20)) testCase.rearranged = true
   // The delimiters keep these apart in Vue 2's own cache, whose key ignores `comments`.
   const roll = random.below(10)
   if (roll === 0) testCase.options = { comments: true, delimiters: ['{{', '}}'] }

@@ -1,7 +1,7 @@
 // Asks the server for cases, takes each through the same steps and sends back what it saw.
 // It runs under a strict content policy too, so it makes no code from text.
 import { changeData, effects, isVue2, toggleData } from './fixture.js'
-import { editFromOutside, fireEvents, settle } from './interact.js'
+import { editFromOutside, fireEvents, rearrangeFromOutside, settle } from './interact.js'
 import { hooks, mount, renderServerHtml, tracksBlocks } from './mount.js'
 import { describe, describeTree } from './observe.js'
 
@@ -104,6 +104,14 @@ async function runCase(testCase) {
     await step('toggle back', () => toggleData(vm))
     await step('mount a second instance', () => apps.push(mount(testCase, secondContainer)))
     await step('toggle the first, fire events', () => (toggleData(vm), fireEvents(stage)))
+    if (testCase.rearranged) {
+      await step(
+        'rearrange from outside',
+        () => (rearrangeFromOutside(stage, testCase.seed), toggleData(vm)),
+      )
+      if (!trace.brokeVue)
+        await step('reorder the lists', () => (vm.list.reverse(), toggleData(vm)))
+    }
     await step('unmount', () => apps.forEach((app) => app.unmount()))
   }
 

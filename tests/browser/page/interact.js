@@ -52,6 +52,14 @@ export async function fireEvents(root) {
   }
 }
 
+/** Removes and replaces nodes, as an ad blocker or an icon library would. `seed` picks them. */
+export function rearrangeFromOutside(root, seed) {
+  root.querySelectorAll(':scope > * > * *').forEach((element, index) => {
+    if ((index + seed) % 7 === 0) element.remove()
+    if ((index + seed) % 7 === 3) element.replaceWith(document.createElement('mark'))
+  })
+}
+
 /** Edits as a translator or a highlighter would. They must not spread to DOM made later. */
 export function editFromOutside(root) {
   root.querySelectorAll('*').forEach((element, index) => {

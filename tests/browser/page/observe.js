@@ -13,6 +13,9 @@ const LIVE_PROPERTIES = [
 ]
 const HAS_LIVE_PROPERTIES = /^(input|textarea|select|option|progress|video|audio|script|x-native)$/
 
+// These full builds make static nodes outside any component. docs/differences.md lists it.
+const MISSES_SCOPE_IDS = /^3\.[34]\./.test(window.Vue.version)
+
 export function describe(value, depth = 0) {
   if (typeof value === 'string') return JSON.stringify(value)
   if (typeof value === 'function') return 'function'
@@ -47,6 +50,7 @@ function describeElement(element) {
   const { namespaceURI, localName } = element
   let text = namespaceURI === HTML_NAMESPACE ? `<${localName}` : `<{${namespaceURI}}${localName}`
   for (const { name, namespaceURI, value } of element.hasAttributes() ? element.attributes : []) {
+    if (MISSES_SCOPE_IDS && /^data-v-(?!app)/.test(name)) continue
     text += ` ${namespaceURI ? `{${namespaceURI}}` : ''}${name}=${JSON.stringify(value)}`
     // A content policy leaves the attribute in place and ignores it.
     if (name === 'style') text += ` .cssText=${describe(element.style?.cssText)}`
