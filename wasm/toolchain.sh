@@ -71,8 +71,11 @@ try_wasi_compilers() {
     for sdk in ${WASI_SDK_PATH:+"$WASI_SDK_PATH"} /opt/wasi-sdk; do
         try_compiler "$sdk/bin/clang" -flto
     done
+    # Clang 22 deprecates the name wasm32-wasi, but older libcs are installed only under it.
     for clang in "clang-$LLVM_VERSION" clang; do
-        try_compiler "$clang --target=wasm32-wasi" -flto
+        for target in wasm32-wasip1 wasm32-wasi; do
+            try_compiler "$clang --target=$target" -flto
+        done
     done
 }
 
