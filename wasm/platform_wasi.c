@@ -4,8 +4,18 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+enum { WASM_PAGE_SIZE = 65536, SPARE_SHARE = 4 };
+
+// malloc grows memory a page at a time, and in V8 each growth costs more the larger memory is. So
+// a growth is followed by one in proportion, whose room malloc keeps. Untouched pages cost nothing.
 void *platform_allocate(size_t size) {
-    return malloc(size);
+    size_t pages = __builtin_wasm_memory_size(0);
+    void *block = malloc(size);
+    if (__builtin_wasm_memory_size(0) > pages) {
+        void *volatile spare = malloc(pages / SPARE_SHARE * WASM_PAGE_SIZE);
+        free(spare);
+    }
+    return block;
 }
 
 void platform_release(void *block) {
