@@ -2,21 +2,16 @@
 #include "files.h"
 
 #include "base/unicode.h"
+#include "paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { READ_SIZE = 16384 };
-
-void enter_working_directory(void) {
-    const char *folder = getenv("VUECC_CWD");
-    if (folder && chdir(folder)) print_message(STR("vuecc: cannot enter the working directory\n"));
-}
 
 // A pipe that another process made non-blocking answers EAGAIN when it is merely slow.
 static bool is_worth_retrying(void) {
@@ -47,8 +42,8 @@ static bool read_all(int file, Buffer *buffer, uint32_t limit) {
 }
 
 Str read_file(Arena *arena, const char *path, uint32_t limit) {
-    bool is_stdin = !strcmp(path, "-");
-    int file = is_stdin ? STDIN_FILENO : open(path, O_RDONLY);
+    bool is_stdin = is_stdin_path(path);
+    int file = is_stdin ? STDIN_FILENO : open(system_path(arena, path), O_RDONLY);
     Buffer buffer = buffer_new(arena, READ_SIZE);
     bool is_read = file >= 0 && read_all(file, &buffer, limit);
     if (!is_read) print_file_trouble(arena, "read", is_stdin ? "stdin" : path);
@@ -58,15 +53,16 @@ Str read_file(Arena *arena, const char *path, uint32_t limit) {
 
 // Failures are left for the caller to meet when it opens the file.
 static void make_parents(Arena *arena, const char *path) {
-    for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        mkdir(arena_copy(arena, str_between(path, slash)).data, 0777);
+    for (const char *at = path + 1; *at; at++) {
+        if (!is_separator(*at)) continue;
+        mkdir(system_path(arena, arena_copy(arena, str_between(path, at)).data), 0777);
     }
 }
 
 // Opens a file that did not exist, so that two runs never share one.
 static int create_beside(Arena *arena, const char *path, const char **created) {
     for (uint32_t attempt = 0;; attempt++) {
-        *created = format(arena, "%z.%d.tmp", path, attempt).data;
+        *created = system_path(arena, format(arena, "%z.%d.tmp", path, attempt).data);
         int file = open(*created, O_WRONLY | O_CREAT | O_EXCL, 0666);
         if (file >= 0 || errno != EEXIST) return file;
     }
@@ -81,7 +77,7 @@ bool replace_file(Arena *arena, const char *path, Str contents) {
     }
     if (file < 0) return print_file_trouble(arena, "write", path);
     bool is_written = write_all(file, contents);
-    if (!close(file) && is_written && !rename(draft, path)) return true;
+    if (!close(file) && is_written && !rename(draft, system_path(arena, path))) return true;
     print_file_trouble(arena, "write", path);
     unlink(draft);
     return false;
@@ -107,12 +103,10 @@ void print_trouble(Arena *arena, Str message) {
 
 // How a sandbox refuses a path depends on the path's form.
 static bool may_be_outside_sandbox(int error) {
-#ifdef __wasi__
-    return !getenv("VUECC_CWD") && (error == ENOTCAPABLE || error == EPERM || error == ENOENT);
-#else
-    (void)error;
-    return false;
+#ifdef ENOTCAPABLE
+    if (error == ENOTCAPABLE) return true;
 #endif
+    return is_sandboxed() && (error == EPERM || error == ENOENT);
 }
 
 bool print_file_trouble(Arena *arena, const char *action, const char *path) {

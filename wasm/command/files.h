@@ -4,11 +4,8 @@
 
 #include "base/buffer.h"
 
-// WASI has no working directory. A host that opens the whole file system names one in VUECC_CWD.
-void enter_working_directory(void);
-
 // The contents, which the caller may change, followed by zeros; NO_STR on failure. It stops soon
-// after `limit` bytes. The path "-" is stdin.
+// after `limit` bytes.
 Str read_file(Arena *arena, const char *path, uint32_t limit);
 
 // Replaces a file in one step, so that a failure leaves the old one whole. Makes missing folders.

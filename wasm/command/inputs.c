@@ -3,8 +3,10 @@
 
 #include "base/casing.h"
 #include "files.h"
+#include "paths.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -15,25 +17,8 @@ typedef struct {
     Map destinations; // the input that each is for
 } Collector;
 
-static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-// From the last dot, or empty.
-static Str extension(const char *path) {
-    const char *name = file_name(path);
-    const char *dot = strrchr(name, '.');
-    return str_from_c(dot && dot > name ? dot : name + strlen(name));
-}
-
 static bool has_extension(Collector *c, const char *path, const char *list) {
-    return word_in(list, lower_case(c->arena, extension(path)));
-}
-
-static const char *join(Collector *c, const char *folder, const char *name) {
-    const char *slash = str_last(str_from_c(folder)) == '/' ? "" : "/";
-    return format(c->arena, "%z%z%z", folder, slash, name).data;
+    return word_in(list, lower_case(c->arena, file_extension(path)));
 }
 
 static const char *output_extension(const Settings *settings) {
@@ -42,25 +27,29 @@ static const char *output_extension(const Settings *settings) {
     return settings->module ? "mjs" : "js";
 }
 
-static bool are_same_file(const char *a, const char *b) {
+static bool find_file(Collector *c, const char *path, struct stat *status) {
+    return !stat(system_path(c->arena, path), status);
+}
+
+static bool are_same_file(Collector *c, const char *a, const char *b) {
     struct stat first, second;
-    return !stat(a, &first) && !stat(b, &second) && first.st_ino == second.st_ino &&
+    return find_file(c, a, &first) && find_file(c, b, &second) && first.st_ino == second.st_ino &&
            first.st_dev == second.st_dev;
 }
 
 static bool choose_destination(Collector *c, Input *input, const char *relative) {
-    Str stem = str_between(relative, extension(relative).data);
+    Str stem = str_between(relative, file_extension(relative).data);
     Str name = format(c->arena, "%s.%z", stem, output_extension(c->settings));
-    const char *path = join(c, c->settings->out, name.data);
+    const char *path = join_path(c->arena, c->settings->out, name.data);
     MapEntry *entry = map_entry(c->arena, &c->destinations, name);
     Str mistake = NO_STR;
-    if (!strcmp(input->path, "-")) {
+    if (is_stdin_path(input->path)) {
         mistake = STR("--out names its files after the inputs, so it cannot read stdin.");
     } else if (entry->value) {
         const char *other = ((Input *)entry->value)->path;
         mistake =
             format(c->arena, "%z and %z would both be written to %z.", other, input->path, path);
-    } else if (!input->was_found && are_same_file(input->path, path)) {
+    } else if (!input->was_found && are_same_file(c, input->path, path)) {
         mistake = format(c->arena, "the output for %z would replace it.", input->path);
     }
     if (mistake.data) print_trouble(c->arena, mistake);
@@ -81,7 +70,7 @@ static bool add_file(Collector *c, const char *path, const char *relative, bool 
 
 typedef struct {
     const char *path;
-    bool is_folder;
+    unsigned char type; // as readdir gives it
 } Entry;
 
 static int compare_entries(const void *a, const void *b) {
@@ -89,26 +78,40 @@ static int compare_entries(const void *a, const void *b) {
 }
 
 // Links to folders are not followed, since they can loop.
-static bool is_folder(const struct dirent *found, const char *path) {
+static bool is_folder(Collector *c, const Entry *entry) {
+    if (entry->type != DT_UNKNOWN) return entry->type == DT_DIR;
     struct stat status;
-    if (found->d_type != DT_UNKNOWN) return found->d_type == DT_DIR;
-    return !lstat(path, &status) && S_ISDIR(status.st_mode);
+    return !lstat(system_path(c->arena, entry->path), &status) && S_ISDIR(status.st_mode);
+}
+
+// Reading a FIFO or a device could wait for ever. A broken link passes, to be reported when read.
+static bool is_template_file(Collector *c, const Entry *entry) {
+    if (!has_extension(c, entry->path, ".vue .html .htm ")) return false;
+    struct stat status;
+    return entry->type == DT_REG || !find_file(c, entry->path, &status) || S_ISREG(status.st_mode);
+}
+
+// Null at the end, and on failure, which alone sets `errno`.
+static const struct dirent *next_entry(DIR *folder) {
+    errno = 0;
+    return readdir(folder);
 }
 
 static bool list_folder(Collector *c, const char *path, List *entries) {
-    DIR *folder = opendir(path);
+    DIR *folder = opendir(system_path(c->arena, path));
     if (!folder) return print_file_trouble(c->arena, "read", path);
-    for (const struct dirent *found; (found = readdir(folder));) {
+    for (const struct dirent *found; (found = next_entry(folder));) {
         if (*found->d_name == '.' || !strcmp(found->d_name, "node_modules")) continue;
         Entry *entry = NEW(c->arena, Entry);
-        entry->path = join(c, path, found->d_name);
-        entry->is_folder = is_folder(found, entry->path);
+        entry->path = join_path(c->arena, path, found->d_name);
+        entry->type = found->d_type;
         list_push(c->arena, entries, entry);
     }
+    bool is_whole = !errno || print_file_trouble(c->arena, "read", path);
     closedir(folder);
     if (entries->count)
         qsort((void *)entries->items, entries->count, sizeof(void *), compare_entries);
-    return true;
+    return is_whole;
 }
 
 static bool add_folder(Collector *c, const char *path, size_t root_size) {
@@ -116,9 +119,9 @@ static bool add_folder(Collector *c, const char *path, size_t root_size) {
     bool is_fine = list_folder(c, path, &entries);
     for (uint32_t i = 0; i < entries.count; i++) {
         const Entry *entry = entries.items[i];
-        if (entry->is_folder) {
+        if (is_folder(c, entry)) {
             is_fine &= add_folder(c, entry->path, root_size);
-        } else if (has_extension(c, entry->path, ".vue .html .htm ")) {
+        } else if (is_template_file(c, entry)) {
             is_fine &= add_file(c, entry->path, entry->path + root_size, true);
         }
     }
@@ -126,18 +129,18 @@ static bool add_folder(Collector *c, const char *path, size_t root_size) {
 }
 
 static bool add_path(Collector *c, const char *path) {
-    if (!strcmp(path, "-")) return add_file(c, path, path, false);
+    if (is_stdin_path(path)) return add_file(c, path, path, false);
     if (!*path) {
         print_trouble(c->arena, STR("a path is empty."));
         return false;
     }
     struct stat status;
-    if (stat(path, &status)) return print_file_trouble(c->arena, "read", path);
+    if (!find_file(c, path, &status)) return print_file_trouble(c->arena, "read", path);
     if (!S_ISDIR(status.st_mode)) return add_file(c, path, file_name(path), false);
 
     c->inputs->is_batch = true;
     uint32_t count = c->inputs->items.count;
-    if (!add_folder(c, path, strlen(join(c, path, "")))) return false;
+    if (!add_folder(c, path, strlen(join_path(c->arena, path, "")))) return false;
     if (c->inputs->items.count > count) return true;
     print_trouble(c->arena, format(c->arena, "%z holds no .vue, .html or .htm file.", path));
     return false;

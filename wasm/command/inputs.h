@@ -5,7 +5,7 @@
 #include "settings.h"
 
 typedef struct {
-    const char *path;        // "-" for stdin
+    const char *path;
     const char *destination; // with --out
     bool is_sfc;
     bool was_found; // in a folder, rather than named by the user

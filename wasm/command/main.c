@@ -156,7 +156,6 @@ static void perform(void *argument) {
 int main(int count, char **arguments) {
     Run run = {.arguments = arguments + (count > 0)};
     run.lasting.escape = run.per_file.escape = &run.escape;
-    enter_working_directory();
     if (!platform_guard(&run.escape, perform, &run)) {
         print_message(STR("vuecc: out of memory\n"));
         run.status = EXIT_TROUBLE;

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/unicode.h"
 #include "markup/sfc.h"
+#include "paths.h"
 
 enum { LONGEST_CLUE = 24 };
 
@@ -162,7 +163,7 @@ static void take_block(Source *source, Arena *arena, const Settings *settings, c
 
 Source source_open(Arena *arena, const Settings *settings, const Input *input, Str contents) {
     Source source = {
-        .name = str_from_c(strcmp(input->path, "-") ? input->path : "<stdin>"),
+        .name = str_from_c(is_stdin_path(input->path) ? "<stdin>" : input->path),
         .text = {contents.data, 0},
         .origin = {.line = 1, .column = 1},
     };
