@@ -12,7 +12,9 @@ static void report_root(Compiler *c, Range range, const char *message, Str subje
 static void check_root(Compiler *c, const Element *root) {
     if (!profile.complete) return;
     if (tag_id(root) == TAG_SLOT || tag_id(root) == TAG_TEMPLATE) {
-        report_root(c, start_of(root), "<%s> cannot be the root: it may render several nodes.",
+        // @vue/test-utils 1 hides this error by matching the words before the colon.
+        report_root(c, start_of(root),
+                    "Cannot use <%s> as component root element: it may render several nodes.",
                     root->tag);
     }
     if (has_attr(root, ATTR_V_FOR)) {
