@@ -1,6 +1,10 @@
 // Lists the top-level blocks of a .vue file as `parseComponent` finds them, in JSON:
-// [{ "type", "attrs": [[name, value]], "start", "end" }], with no end for a self-closing block.
+// [{ "type", "attrs": [[name, value]], "start", "end", "unindented" }]. A self-closing block has no
+// end, and "unindented" is the content, if that changes it.
+//
+// The official blocks and errors come from Vue 2's template scanner, so markup/sfc.c will not do.
 #include "base/casing.h"
+#include "markup/indent.h"
 #include "vue2/vue2.h"
 
 // Unclosed tags such as <br> nest without limit here, so a stray end tag must not search them all.
@@ -30,6 +34,11 @@ void close_block_tag(Compiler *c, uint32_t end_tag_start) {
     c->parent = c->parent->parent;
 }
 
+static void put_unindented(Buffer *out, Str content) {
+    Str unindented = unindent(out->arena, content, NULL);
+    if (unindented.size != content.size) emit(out, ",\"unindented\":%q", unindented);
+}
+
 static void put_block(Buffer *out, const Locator *locator, const Element *block) {
     emit(out, "{\"type\":%q,\"attrs\":[", block->tag);
     for (uint32_t i = 0; i < block->attr_count; i++) {
@@ -38,6 +47,10 @@ static void put_block(Buffer *out, const Locator *locator, const Element *block)
     emit(out, "],\"start\":%d", locate(locator, block->start_tag.end).offset);
     uint32_t end = block->node.range.end;
     if (end != NOWHERE) emit(out, ",\"end\":%d", locate(locator, end).offset);
+    uint32_t start = block->start_tag.end;
+    if (end != NOWHERE && end > start) {
+        put_unindented(out, (Str){locator->source.data + start, end - start});
+    }
     put_char(out, '}');
 }
 

@@ -7,20 +7,6 @@ import { entryOf } from './compile.js'
 /** @typedef {Record<string, any>} Block */
 
 /**
- * Removes the indent that all lines share, in the kind of white space that the first one uses.
- * @param {string} content
- */
-function deindent(content) {
-  const lines = content.split(/\r?\n/)
-  const filled = lines.filter((line) => line.trim())
-  const unit = filled[0]?.[0] ?? ' '
-  if (!/^\s/.test(content) || (unit !== ' ' && unit !== '\t')) return content
-  const other = unit === ' ' ? /[^ ]/ : /[^\t]/
-  const width = filled.reduce((least, line) => Math.min(least, line.search(other)), Infinity)
-  return lines.map((line) => line.slice(width)).join('\n')
-}
-
-/**
  * Stands for all that comes before the block, so that its lines keep their numbers.
  * @type {(before: string, block: Block, pad: unknown) => string}
  */
@@ -29,8 +15,13 @@ function padding(before, { type, lang }, pad) {
   return (type === 'script' && !lang ? '//\n' : '\n').repeat(before.split('\n').length - 1)
 }
 
-/** @type {(source: string, block: Block, options: Record<string, any>) => string} */
-function contentOf(source, block, options) {
+/**
+ * @param {string} source
+ * @param {Block} block
+ * @param {string | undefined} unindented
+ * @param {Record<string, any>} options
+ */
+function contentOf(source, block, unindented, options) {
   const raw = source.slice(block.start, block.end)
   // De-indenting a script would change its template literals.
   const isScript = block.type === 'script' && /^([jt]sx?)?$/.test(block.lang ?? '')
@@ -38,7 +29,7 @@ function contentOf(source, block, options) {
   const pads = options.pad && block.type !== 'template'
   return (
     (pads ? padding(source.slice(0, block.start), block, options.pad) : '') +
-    (deindents ? deindent(raw) : raw)
+    (deindents ? (unindented ?? raw) : raw)
   )
 }
 
@@ -63,7 +54,7 @@ export function parseComponent(source, options) {
     errors: diagnostics.map((diagnostic) => entryOf(diagnostic, options.outputSourceRange)),
     shouldForceReload: null,
   }
-  for (const { type, attrs, start, end } of JSON.parse(ast || '[]')) {
+  for (const { type, attrs, start, end, unindented } of JSON.parse(ast || '[]')) {
     /** @type {[string, string][]} */
     const pairs = attrs
     const values = Object.fromEntries(pairs.map(([name, value]) => [name, value || true]))
@@ -77,7 +68,7 @@ export function parseComponent(source, options) {
       if (name === 'module') block.module = value || true
     }
     if (type === 'script' && values.setup) block.setup = values.setup
-    if (end !== undefined) block.content = contentOf(source, block, options)
+    if (end !== undefined) block.content = contentOf(source, block, unindented, options)
 
     if (!isStandard) file.customBlocks.push(block)
     else if (type === 'style') file.styles.push(block)
