@@ -1,6 +1,5 @@
 // WASI's calls on files and folders, over node:fs. A path reaches the system as the user typed it.
 import fs from 'node:fs'
-import { isatty } from 'node:tty'
 
 /** wasm/command/paths.c puts this before each path, so that libc leaves the rest alone. */
 const PATH_MARK = 'host:'
@@ -25,7 +24,9 @@ function typeOf(file) {
  */
 function listFolder(path) {
   const options = /** @type {any} */ ({ withFileTypes: true, encoding: 'buffer' })
-  const entries = /** @type {fs.Dirent[]} */ (/** @type {unknown} */ (fs.readdirSync(path, options)))
+  const entries = /** @type {fs.Dirent[]} */ (
+    /** @type {unknown} */ (fs.readdirSync(path, options))
+  )
   return entries.map((entry, index) => {
     const record = Buffer.concat([Buffer.alloc(24), Buffer.from(entry.name)])
     record.writeUint32LE(index + 1, 0)
@@ -48,18 +49,32 @@ function read(file, bytes) {
   }
 }
 
-/** @type {(file: number, bytes: Buffer) => number} */
-function write(file, bytes) {
-  if (!isatty(file)) return fs.writeSync(file, bytes)
-  // A Windows console shows UTF-8 and colours only through Node's stream.
-  process[file === 1 ? 'stdout' : 'stderr'].write(Buffer.from(bytes))
-  return bytes.length
+/**
+ * Node's stream for stdin, stdout or stderr, if that is a terminal. Asking for the stream of a pipe
+ * would make it non-blocking.
+ * @param {number} file
+ */
+function terminalOf(file) {
+  if (!fs.fstatSync(file).isCharacterDevice()) return undefined
+  const stream = file ? (file === 1 ? process.stdout : process.stderr) : process.stdin
+  return stream.isTTY ? stream : undefined
 }
 
 /** @type {(memory: import('./wasi.js').Memory) => import('./wasi.js').Calls} */
 export function fileCalls({ view, bytes }) {
   /** By WASI's descriptor: the system's, or a folder's entries. @type {any[]} */
   const open = [0, 1, 2, []]
+
+  const screens = [undefined, terminalOf(1), terminalOf(2)]
+
+  /** @type {typeof read} */
+  function write(file, piece) {
+    const screen = screens[file]
+    if (!screen) return fs.writeSync(file, piece)
+    // A Windows console shows UTF-8 and colours only through Node's stream.
+    screen.write(Buffer.from(piece))
+    return piece.length
+  }
 
   /** @type {(at: number, size: number) => Buffer} */
   const pathAt = (at, size) => bytes(at, size).subarray(PATH_MARK.length)
@@ -82,7 +97,7 @@ export function fileCalls({ view, bytes }) {
       bytes(at, size).write('/')
     },
     fd_fdstat_get(descriptor, at) {
-      const isTerminal = descriptor < ROOT && isatty(descriptor)
+      const isTerminal = descriptor < ROOT && terminalOf(descriptor)
       bytes(at, 24).fill(0)[0] = isTerminal ? FILE_TYPE.terminal : FILE_TYPE.other
       view().setBigUint64(at + 16, ALL_RIGHTS, true)
     },

@@ -100,10 +100,11 @@ const withErrno =
  * @param {{ args: string[], env: string[] }} settings
  */
 export function runWasi(module, { args, env }) {
+  let view = new DataView(new ArrayBuffer(0))
   /** @type {Memory} */
   const memory = {
-    view: () => new DataView(exports.memory.buffer),
-    bytes: (at, size) => Buffer.from(exports.memory.buffer, at, size),
+    view: () => (view.buffer.byteLength ? view : (view = new DataView(exports.memory.buffer))),
+    bytes: (at, size) => Buffer.from(memory.view().buffer, at, size),
   }
   const calls = {
     ...listCalls(memory, 'args', args),

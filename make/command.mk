@@ -11,9 +11,15 @@ SANITIZE_FLAGS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 NATIVE_LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=build/native/%.o)
 NATIVE_OBJECTS := $(NATIVE_LIBRARY_OBJECTS) $(COMMAND_SOURCES:%.c=build/native/%.o)
 
-.PHONY: command native
+.PHONY: command native command-growth
 command: build/wasm/vuecc.wasm
 native: build/native/vuecc
+
+command-growth: dist
+	node tests/bench/command-growth.js
+
+# Inlined, the command's own code makes one huge function, which V8 then optimises before it exits.
+build/wasi/wasm/command/%.o: WASI_FLAGS += -fno-inline-functions
 
 build/wasi/%.o: %.c make/command.mk
 	@mkdir -p $(@D)

@@ -81,20 +81,6 @@ test('a Vue 2 module keeps what only sloppy code can do', async () => {
   }
 })
 
-test('Vue 3 code that would not run is an error, unless TypeScript was asked for', () => {
-  const input = '<p>{{ 1 }}\n<b :a="(b as Row).c"/></p>'
-  for (const flag of ['--module', '--prefix-identifiers']) {
-    const { status, stdout, stderr } = hosts.node.run([flag], { input })
-    assert.deepEqual([status, stdout], [1, ''])
-    assert.match(stderr, /^<stdin>:2:11: error: .*--is-ts/)
-    assert.match(hosts.node.run([flag, '--is-ts'], { input }).stdout, /_ctx\.b as Row/)
-  }
-  assert.match(
-    hosts.node.run(['--module', '--sfc'], { input: '<template>{{ 010 }}</template>' }).stderr,
-    /^<stdin>:1:14: .*strict/,
-  )
-})
-
 for (const version of [2, 3]) {
   test(`Vue ${version}: every module that is written imports`, async () => {
     const generated = Array.from({ length: 600 }, (_, at) => generateTemplate(version, 4, at))

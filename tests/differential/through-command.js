@@ -3,6 +3,9 @@ import assert from 'node:assert/strict'
 import { folderWith } from '../support/hosts.js'
 import { vue2Outcome, vue3Place } from './outcome.js'
 
+/** The command's own error for code that the official compiler gives and no engine takes. */
+const NOT_RUNNABLE = 902
+
 const kebab = (name) => name.replace(/[A-Z]+/g, (capitals) => `-${capitals.toLowerCase()}`)
 
 function flagsFor(version, { hoistStatic, dev, outputSourceRange, ...options }) {
@@ -22,7 +25,9 @@ function flagsFor(version, { hoistStatic, dev, outputSourceRange, ...options }) 
 
 function outcomeFromJson(version, result) {
   if (version === 2) return vue2Outcome(result)
-  const [errors, warnings] = [result.errors, result.warnings].map((list) => list.map(vue3Place))
+  const [errors, warnings] = [result.errors, result.warnings].map((list) =>
+    list.filter(({ code }) => code !== NOT_RUNNABLE).map(vue3Place),
+  )
   return { code: [result.code], errors, warnings }
 }
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { test } from 'node:test'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
-import { folderWith, hosts, inProject, wasmtimeWith } from '../support/hosts.js'
+import { folderWith, hosts, inProject } from '../support/hosts.js'
 import { buildsOf } from './builds.js'
 import { nearLimits } from './nesting.js'
 
@@ -13,11 +13,10 @@ const MOST_BYTES = 32 << 20
 const TOO_DEEP_TO_RUN = /cannot run: RangeError|limit of 256 levels/
 
 const everyCase = nearLimits()
-const withMoreStack = wasmtimeWith('--dir', '.', '-W', `max-wasm-stack=${1 << 20}`)
 const COMMANDS = [
   ["Node's WASI", hosts.node, everyCase],
+  // tests/command/stack.test.js has the rest, for which wasmtime's stack is too small.
   ['wasmtime', hosts.wasmtime, everyCase.filter(({ isStacked }) => !isStacked)],
-  ['wasmtime with 1 MiB of stack', withMoreStack, everyCase.filter(({ isStacked }) => isStacked)],
 ]
 
 // A production page hands expressions straight to the engine, which has a limit of its own.

@@ -2,6 +2,7 @@
 #include "files.h"
 
 #include "base/unicode.h"
+#include "encoding.h"
 #include "paths.h"
 
 #include <errno.h>
@@ -83,10 +84,12 @@ bool replace_file(Arena *arena, const char *path, Str contents) {
     return false;
 }
 
-bool print_output(Arena *arena, Str text) {
-    if (write_all(STDOUT_FILENO, text)) return true;
-    // A reader such as `head` may stop listening, which is no news to the user.
-    return errno != EPIPE && print_file_trouble(arena, "write", "stdout");
+PrintOutcome print_output(Arena *arena, Str text) {
+    if (write_all(STDOUT_FILENO, text)) return PRINTED;
+    // wasmtime reports a closed pipe as EIO.
+    if (errno == EPIPE || (errno == EIO && is_sandboxed())) return READER_LEFT;
+    print_file_trouble(arena, "write", "stdout");
+    return PRINT_FAILED;
 }
 
 void print_message(Str text) {
@@ -121,6 +124,7 @@ bool print_file_trouble(Arena *arena, const char *action, const char *path) {
 }
 
 void put_printable(Buffer *buffer, Str text) {
+    text = well_formed(buffer->arena, text);
     for (const char *at = text.data; at < str_end(text);) {
         uint32_t c = utf8_next(&at);
         bool is_control = c < ' ' || (c >= 0x7F && c < 0xA0) || c == 0x2028 || c == 0x2029;

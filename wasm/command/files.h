@@ -11,7 +11,10 @@ Str read_file(Arena *arena, const char *path, uint32_t limit);
 // Replaces a file in one step, so that a failure leaves the old one whole. Makes missing folders.
 bool replace_file(Arena *arena, const char *path, Str contents);
 
-bool print_output(Arena *arena, Str text);
+// A reader such as `head` may stop listening, which is no trouble and gets no message.
+typedef enum { PRINTED, READER_LEFT, PRINT_FAILED } PrintOutcome;
+
+PrintOutcome print_output(Arena *arena, Str text);
 void print_message(Str text);
 
 // Prints "vuecc: " and the message.

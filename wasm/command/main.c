@@ -1,9 +1,14 @@
 // The vuecc command: compiles each input in turn, and keeps going after one that fails.
 #include "base/platform.h"
+#include "encoding.h"
 #include "files.h"
+#include "inline_script.h"
 #include "output.h"
+#include "places.h"
 #include "report.h"
 #include "runnable.h"
+#include "stack_limit.h"
+#include "summary.h"
 
 typedef struct {
     char **arguments;
@@ -12,8 +17,8 @@ typedef struct {
     Settings settings;
     Inputs inputs;
     VueccResult *result;
-    uint32_t passed, skipped, errors, warnings;
-    bool is_stdout_closed;
+    Tally tally;
+    PrintOutcome printing;
     int status;
 } Run;
 
@@ -27,6 +32,18 @@ static uint32_t count_of(const VueccResult *result, VueccSeverity severity) {
         count += result->diagnostics[i].severity == severity;
     }
     return count;
+}
+
+// The finished form of the code or the JSON that is in `out`.
+static Str finished(const Settings *settings, const Buffer *out) {
+    Str text = buffer_since(out, 0);
+    // A file's name and a flag's value can be any bytes.
+    if (settings->json) text = well_formed(out->arena, text);
+    return keeps_official_bytes(settings) ? text : escape_script_hazards(out->arena, text);
+}
+
+static void print(Run *run, Str text) {
+    if (run->printing == PRINTED) run->printing = print_output(&run->per_file, text);
 }
 
 // Returns false if the output could not be written.
@@ -49,14 +66,17 @@ static bool deliver(Run *run, const Input *input, const Source *source, const Vu
         }
         put_code(&out, settings, result);
     }
-    if (settings->out) {
-        if (is_sound && !replace_file(arena, input->destination, buffer_since(&out, 0)))
-            return false;
-        buffer_truncate(&out, 0);
+    if (!settings->out) {
+        print(run, finished(settings, &out));
+    } else if (is_sound && !replace_file(arena, input->destination, finished(settings, &out))) {
+        return false;
     }
-    if (settings->explain && !settings->json) put_explanation(&out, source, result);
-    run->is_stdout_closed = !print_output(arena, buffer_since(&out, 0));
-    return !run->is_stdout_closed;
+    if (settings->explain && !settings->json) {
+        buffer_truncate(&out, 0);
+        put_explanation(&out, source, result);
+        print(run, buffer_since(&out, 0));
+    }
+    return run->printing != PRINT_FAILED;
 }
 
 static void conclude(Run *run, const Input *input, const Source *source,
@@ -66,23 +86,13 @@ static void conclude(Run *run, const Input *input, const Source *source,
     print_message(buffer_since(&report, 0));
 
     uint32_t errors = count_of(result, VUECC_ERROR);
-    run->errors += errors;
-    run->warnings += count_of(result, VUECC_TIP);
+    run->tally.errors += errors;
+    run->tally.warnings += count_of(result, VUECC_TIP);
     bool is_delivered = deliver(run, input, source, result);
     if (errors) raise_status(run, EXIT_TEMPLATE_ERRORS);
     if (!is_delivered) raise_status(run, EXIT_TROUBLE);
-    run->passed += is_delivered && !errors;
-}
-
-// JSON is for other tools, which may well take TypeScript.
-static void check_runnable(Run *run, Source *source) {
-    const Settings *settings = &run->settings;
-    uint32_t flags = settings->options.flags & (VUECC_PREFIX_IDENTIFIERS | VUECC_TYPESCRIPT);
-    if (flags != VUECC_PREFIX_IDENTIFIERS || settings->json || count_of(run->result, VUECC_ERROR)) {
-        return;
-    }
-    Str rest = find_unrunnable(&run->per_file, run->result->code, settings->module);
-    if (rest.data) source_reject_code(source, rest, settings->module);
+    run->tally.compiled++;
+    run->tally.passed += is_delivered && !errors;
 }
 
 static void compile_input(Run *run, const Input *input) {
@@ -93,20 +103,20 @@ static void compile_input(Run *run, const Input *input) {
         return;
     }
     Source source = source_open(&run->per_file, settings, input, contents);
-    if (source.template.data) {
+    if (source.skip) {
+        run->tally.skipped[source.skip]++;
+        return;
+    }
+    VueccResult result = {0};
+    if (source.template.data && check_stack_limit(&source, settings)) {
         run->result = settings->vue == 2 ? vuecc_compile_vue2(source.template, &settings->options)
                                          : vuecc_compile_vue3(source.template, &settings->options);
         if (!run->result) platform_escape(run->escape);
-        check_runnable(run, &source);
+        result = *run->result;
+        if (!count_of(&result, VUECC_ERROR)) check_runnable(&source, settings, &result);
     }
-    if (source.template.data) {
-        conclude(run, input, &source, run->result);
-    } else if (source.problem.message.data) {
-        VueccResult refusal = {.diagnostics = &source.problem, .diagnostic_count = 1};
-        conclude(run, input, &source, &refusal);
-    } else {
-        run->skipped++;
-    }
+    result = placed_in_file(&source, result);
+    conclude(run, input, &source, &result);
 }
 
 static void forget_input(Run *run) {
@@ -116,27 +126,10 @@ static void forget_input(Run *run) {
     run->per_file = (Arena){.escape = &run->escape};
 }
 
-static void put_count(Buffer *out, uint32_t count, const char *noun) {
-    emit(out, "%d %z%z", count, noun, count == 1 ? "" : "s");
-}
-
-static void print_summary(Run *run) {
-    Buffer out = buffer_new(&run->lasting, 0);
-    uint32_t total = run->inputs.items.count - run->skipped;
-    put(&out, run->settings.check ? STR("Checked ") : STR("Compiled "));
-    if (!run->settings.check && run->passed < total) emit(&out, "%d of ", run->passed);
-    put_count(&out, total, "template");
-    PUT(&out, ": ");
-    put_count(&out, run->errors, "error");
-    PUT(&out, ", ");
-    put_count(&out, run->warnings, "warning");
-    if (run->skipped) {
-        PUT(&out, ". Skipped ");
-        put_count(&out, run->skipped, ".vue file");
-        PUT(&out, " with no template inside");
-    }
-    PUT(&out, ".\n");
-    print_message(buffer_since(&out, 0));
+// Files and a verdict are still wanted when nobody reads stdout any more.
+static bool has_more_to_do(const Run *run) {
+    if (run->printing == READER_LEFT) return run->settings.out || run->settings.check;
+    return run->printing == PRINTED;
 }
 
 static void perform(void *argument) {
@@ -146,11 +139,17 @@ static void perform(void *argument) {
         run->status = EXIT_TROUBLE;
         return;
     }
-    for (uint32_t i = 0; i < run->inputs.items.count && !run->is_stdout_closed; i++) {
+    for (uint32_t i = 0; i < run->inputs.items.count && has_more_to_do(run); i++) {
         compile_input(run, run->inputs.items.items[i]);
         forget_input(run);
     }
-    if (run->inputs.is_batch && !run->is_stdout_closed) print_summary(run);
+    if (run->inputs.is_batch && run->printing == PRINTED) {
+        print_message(summary_of(&run->lasting, &run->settings, &run->tally));
+    }
+    // An id that no file has is a mistake, not a folder with nothing to do.
+    if (run->tally.skipped[SKIP_NO_MATCH] && !run->tally.compiled) {
+        raise_status(run, EXIT_TEMPLATE_ERRORS);
+    }
 }
 
 int main(int count, char **arguments) {

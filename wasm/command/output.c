@@ -1,10 +1,9 @@
 #include "output.h"
 
-#include "report.h"
 #include "runnable.h"
 
 static void put_vue2_function(Buffer *out, const Settings *settings, Str body) {
-    bool needs_sloppy_mode = settings->module && !can_be_strict(body);
+    bool needs_sloppy_mode = settings->module && !can_be_strict(out->arena, body);
     emit(out, needs_sloppy_mode ? "new Function(%q)" : "function () {\n  %s\n}", body);
 }
 
@@ -34,10 +33,9 @@ static void put_point(Buffer *out, const char *prefix, VueccPosition position) {
 }
 
 // Each version's errors have the fields of its official compiler, and the place to show.
-static void put_diagnostic(Buffer *out, int vue, const Source *source,
-                           const VueccDiagnostic *item) {
-    VueccPosition start = source_locate(source, item->start);
-    VueccPosition end = source_locate(source, item->end);
+static void put_diagnostic(Buffer *out, int vue, const VueccDiagnostic *item) {
+    VueccPosition start = item->start;
+    VueccPosition end = item->end;
     if (item->severity == VUECC_NOTE) {
         emit(out, "{\"level\":%d,\"hoisted\":%z,\"reason\":%q", item->code % VUECC_NOTE_HOISTED,
              item->code & VUECC_NOTE_HOISTED ? "true" : "false", item->message);
@@ -53,7 +51,7 @@ static void put_diagnostic(Buffer *out, int vue, const Source *source,
         put_point(out, ",\"end\":", end);
         put_char(out, '}');
     }
-    put_point(out, ",\"at\":", place_to_show(source, item));
+    put_point(out, ",\"at\":", item->at);
     put_char(out, '}');
 }
 
@@ -83,7 +81,7 @@ void put_json(Buffer *out, const Settings *settings, const Source *source,
         for (uint32_t i = 0; i < result->diagnostic_count; i++) {
             if (result->diagnostics[i].severity != severity) continue;
             if (out->cursor[-1] != '[') put_char(out, ',');
-            put_diagnostic(out, settings->vue, source, &result->diagnostics[i]);
+            put_diagnostic(out, settings->vue, &result->diagnostics[i]);
         }
         put_char(out, ']');
     }

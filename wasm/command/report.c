@@ -12,11 +12,6 @@ typedef struct {
 static const Palette colored = {"\033[1m", "\033[1;31m", "\033[1;33m", "\033[2m", "\033[0m"};
 static const Palette uncolored = {"", "", "", "", ""};
 
-VueccPosition place_to_show(const Source *source, const VueccDiagnostic *diagnostic) {
-    if (diagnostic->at.line) return source_locate(source, diagnostic->at);
-    return diagnostic->end.line ? source_locate(source, diagnostic->end) : source->origin;
-}
-
 // Vue's ranges can run a little past the end.
 static const char *in_text(const Source *source, VueccPosition position) {
     return position.byte < source->text.size ? source->text.data + position.byte
@@ -52,7 +47,7 @@ static Str line_around(Str text, const char *at) {
 
 static void put_frame(Buffer *out, const Source *source, const VueccDiagnostic *diagnostic,
                       const Palette *palette, const char *ink) {
-    VueccPosition place = place_to_show(source, diagnostic);
+    VueccPosition place = diagnostic->at;
     const char *at = in_text(source, place);
     Str line = line_around(source->text, at);
     Str head = line.data > source->text.data && line.data[-1] != '\n' ? STR("...") : STR("");
@@ -69,7 +64,7 @@ static void put_frame(Buffer *out, const Source *source, const VueccDiagnostic *
     emit(out, "%z^", ink);
     // A mistake inside JavaScript is at one token, whatever range the official compiler gives.
     if (diagnostic->end.line && diagnostic->at.byte == diagnostic->start.byte) {
-        const char *end = in_text(source, source_locate(source, diagnostic->end));
+        const char *end = in_text(source, diagnostic->end);
         if (end > str_end(line)) end = str_end(line);
         uint32_t width = end > at ? cells(str_between(at, end)) : 0;
         if (width) put_repeated(out, '~', width - 1);
@@ -91,7 +86,7 @@ void put_report(Buffer *out, const Source *source, const VueccResult *result, bo
         bool is_error = diagnostic->severity == VUECC_ERROR;
         const char *ink = is_error ? palette->error : palette->warning;
         put(out, str_from_c(palette->strong));
-        put_place(out, source, place_to_show(source, diagnostic));
+        put_place(out, source, diagnostic->at);
         emit(out, " %z%z:%z ", ink, is_error ? "error" : "warning", palette->plain);
         put_printable(out, diagnostic->message);
         put_char(out, '\n');
@@ -119,7 +114,7 @@ void put_explanation(Buffer *out, const Source *source, const VueccResult *resul
     for (uint32_t i = 0; i < result->diagnostic_count; i++) {
         const VueccDiagnostic *note = &result->diagnostics[i];
         if (note->severity != VUECC_NOTE) continue;
-        VueccPosition place = place_to_show(source, note);
+        VueccPosition place = note->at;
         put_place(out, source, place);
         put_char(out, ' ');
         put_printable(out, tag_at(source, place));

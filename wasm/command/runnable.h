@@ -2,13 +2,13 @@
 #ifndef VUECC_COMMAND_RUNNABLE_H
 #define VUECC_COMMAND_RUNNABLE_H
 
-#include "base/arena.h"
+#include "source.h"
 
 // Whether a Vue 2 function body parses in a module, and sees the same `this` everywhere if it does.
-bool can_be_strict(Str body);
+bool can_be_strict(Arena *arena, Str body);
 
-// Vue 3 lets TypeScript through when it prefixes, and puts sloppy code into modules. Returns the
-// rest of `code` from the first token that an engine would reject, or NO_STR.
-Str find_unrunnable(Arena *arena, Str code, bool is_module);
+// Adds an error to the source if an engine would reject the code as it will be written, and a
+// warning if it would break a <script> around it.
+void check_runnable(Source *source, const Settings *settings, const VueccResult *result);
 
 #endif

@@ -89,6 +89,21 @@ static void take_custom_elements(Reader *r) {
     }
 }
 
+// The name in a selector that is `#` and a name.
+static Str take_id(Reader *r) {
+    // Without quotes, a shell takes `#app` for a comment and passes nothing.
+    if (!r->attached && !*r->next) complain(r, STR("--select needs an id in quotes, as in '#app'"));
+    Str selector = take_value(r);
+    bool is_id = selector.size > 1 && *selector.data == '#';
+    for (uint32_t i = 1; i < selector.size; i++) {
+        char c = selector.data[i];
+        is_id &= is_word(c) || c == '-' || (uint8_t)c > 0x7F;
+    }
+    if (is_id) return str_drop(selector, 1, 0);
+    complain(r, format(r->arena, "--select takes an id, as in '#app'; not %q", selector));
+    return NO_STR;
+}
+
 static bool is_custom_element(void *user, Str tag) {
     const List *patterns = &((Settings *)user)->custom_elements;
     for (uint32_t i = 0; i < patterns->count; i++) {
@@ -112,9 +127,10 @@ static bool read_command_flag(Reader *r) {
         const char *name;
         bool *field;
     } toggles[] = {
-        {"--json", &s->json},       {"--module", &s->module}, {"--check", &s->check},
-        {"--explain", &s->explain}, {"--raw", &s->raw},       {"--sfc", &s->sfc},
-        {"--color", &s->color},
+        {"--json", &s->json},   {"--module", &s->module},
+        {"--check", &s->check}, {"--explain", &s->explain},
+        {"--raw", &s->raw},     {"--sfc", &s->sfc},
+        {"--color", &s->color}, {"--template-only", &s->template_only},
     };
     for (size_t i = 0; i < sizeof toggles / sizeof *toggles; i++) {
         if (!flag_is(r, toggles[i].name, 0)) continue;
@@ -127,6 +143,8 @@ static bool read_command_flag(Reader *r) {
         s->vue = 2 + choose(r, take_value(r), "2 3 ");
     } else if (flag_is(r, "--out", 0) || flag_is(r, "-o", 0)) {
         s->out = take_value(r).data;
+    } else if (flag_is(r, "--select", 0)) {
+        s->selected_id = take_id(r);
     } else {
         return false;
     }
@@ -198,6 +216,8 @@ static void read_flag(Reader *r, Str argument) {
 static const char *find_conflict(const Settings *s) {
     uint32_t flags = s->options.flags;
     if (s->check && s->out) return "--check writes nothing, so it cannot be used with --out";
+    if (s->sfc && s->selected_id.data)
+        return "--select is for HTML, so it cannot be used with --sfc";
     if (s->module && (flags & VUECC_TUNED)) return "--tuned cannot be used with --module";
     if (s->module && s->json && s->vue == 2) return "with --vue 2, choose --json or --module";
     if (s->options.scope_id.data && !s->module) return "--scope-id needs --module";
@@ -251,7 +271,7 @@ bool settings_read(Settings *settings, Arena *arena, char **arguments, int *stat
         } else if (STR_IS(argument, "--")) {
             takes_flags = false;
         } else if (answer_to(argument).data) {
-            *status = print_output(arena, answer_to(argument)) ? EXIT_SUCCESS : EXIT_TROUBLE;
+            if (print_output(arena, answer_to(argument)) == PRINT_FAILED) *status = EXIT_TROUBLE;
             return false;
         } else {
             read_flag(&r, argument);
@@ -262,4 +282,13 @@ bool settings_read(Settings *settings, Arena *arena, char **arguments, int *stat
     print_trouble(arena, format(arena, "%s. See vuecc --help.", r.mistake));
     *status = EXIT_TROUBLE;
     return false;
+}
+
+Str skipped_delimiter(const Settings *settings) {
+    if (settings->vue == 2) return NO_STR;
+    return settings->options.open_delimiter.data ? settings->options.open_delimiter : STR("{{");
+}
+
+Str closing_delimiter(const Settings *settings) {
+    return settings->options.close_delimiter.data ? settings->options.close_delimiter : STR("}}");
 }

@@ -1,72 +1,29 @@
 #include "source.h"
 
-#include "base/buffer.h"
-#include "base/unicode.h"
+#include "encoding.h"
+#include "markup/document.h"
+#include "markup/indent.h"
 #include "markup/sfc.h"
 #include "paths.h"
 
-enum { LONGEST_CLUE = 24 };
+void source_report(Source *source, VueccSeverity severity, uint32_t code, const char *at,
+                   Str message) {
+    VueccPosition place = {.byte = (uint32_t)(at - source->text.data), .line = 1};
+    VueccDiagnostic *finding = NEW(source->arena, VueccDiagnostic);
+    *finding = (VueccDiagnostic){severity, code, message, place, place, place};
+    list_push(source->arena, &source->findings, finding);
+}
 
-static VueccPosition position_of(Str text, const char *target) {
-    VueccPosition position = {(uint32_t)(target - text.data), 0, 1, 1};
-    for (const char *at = text.data; at < target;) {
-        uint32_t c = utf8_next(&at);
-        uint32_t units = 1 + (c > 0xFFFF);
-        position.offset += units;
-        position.line += c == '\n';
-        position.column = c == '\n' ? 1 : position.column + units;
-    }
-    return position;
+const char *source_origin(const Source *source, const char *in_template) {
+    return source->text.data +
+           origin_of(&source->origins, (uint32_t)(in_template - source->template.data));
 }
 
 static void reject(Source *source, uint32_t code, const char *at, Str message) {
-    VueccPosition position = position_of(source->text, at);
-    source->problem = (VueccDiagnostic){VUECC_ERROR, code, message, position, position, position};
-    source->template = NO_STR;
-    source->origin = (VueccPosition){.line = 1, .column = 1};
+    source_report(source, VUECC_ERROR, code, at, message);
 }
 
-ALWAYS_INLINE Lanes lanes_past_ascii(Bytes bytes) {
-    return bytes > 0x7F;
-}
-
-// A sequence is well formed if it is how its code point is written.
-static const char *find_malformed(Str text) {
-    const char *end = str_end(text);
-    for (const char *at = text.data; (at = simd_find(at, end, lanes_past_ascii)) < end;) {
-        const char *start = at;
-        uint32_t c = utf8_next(&at);
-        if (c > MAX_CODE_POINT || (c >= 0xD800 && c <= 0xDFFF)) return start;
-        char written[4];
-        size_t size = (size_t)(utf8_write(written, c) - written);
-        if (size != (size_t)(at - start) || memcmp(written, start, size) != 0) return start;
-    }
-    return NULL;
-}
-
-// Drops a byte order mark and makes every line end LF, as a browser does before it parses.
-static Str clean(Str text) {
-    if (STR_STARTS(text, "\xEF\xBB\xBF")) text = str_drop(text, 3, 0);
-    const char *end = str_end(text);
-    char *to = (char *)find_byte(text.data, end, '\r');
-    for (const char *at = to; at < end; at++) {
-        if (*at != '\r') {
-            *to++ = *at;
-        } else if (at[1] != '\n') {
-            *to++ = '\n';
-        }
-    }
-    *to = 0;
-    return str_between(text.data, to);
-}
-
-static bool looks_like_utf16(Str text) {
-    if (STR_STARTS(text, "\xFF\xFE") || STR_STARTS(text, "\xFE\xFF")) return true;
-    const char *b = text.data;
-    return text.size >= 4 && ((!b[0] && !b[2] && b[1]) || (!b[1] && !b[3] && b[0]));
-}
-
-static void check_encoding(Source *source, Arena *arena, bool is_raw) {
+static bool check_encoding(Source *source, bool is_raw) {
     const char *malformed = find_malformed(source->text);
     if ((malformed || !is_raw) && looks_like_utf16(source->text)) {
         source->text.size = 0;
@@ -77,53 +34,10 @@ static void check_encoding(Source *source, Arena *arena, bool is_raw) {
         const char hex[SIMD_WIDTH] = {"0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15]};
         source->text = str_between(source->text.data, malformed);
         reject(source, SOURCE_NOT_UTF8, malformed,
-               format(arena, "The byte 0x%z is not valid UTF-8. Save the file as UTF-8.", hex));
+               format(source->arena, "The byte 0x%z is not valid UTF-8. Save the file as UTF-8.",
+                      hex));
     }
-}
-
-static uint32_t run_length(const char *from, const char *end, char byte) {
-    const char *at = from;
-    while (at < end && *at == byte) at++;
-    return (uint32_t)(at - from);
-}
-
-// The spaces or tabs, whichever comes first, that all lines with text start with.
-static uint32_t common_indent(Str text, uint32_t *line_count) {
-    const char *end = str_end(text);
-    uint32_t indent = UINT32_MAX;
-    char unit = 0;
-    for (const char *line = text.data, *line_end; line <= end; line = line_end + 1) {
-        line_end = find_byte(line, end, '\n');
-        ++*line_count;
-        if (skip_js_space(line, line_end) >= line_end) continue;
-        if (!unit) unit = *line == '\t' ? '\t' : ' ';
-        uint32_t length = run_length(line, line_end, unit);
-        if (length < indent) indent = length;
-    }
-    return indent;
-}
-
-// Vue 2's build tools unindent a block, which shows in <pre> and in other text.
-static void unindent(Source *source, Arena *arena) {
-    const char *end = str_end(source->template);
-    uint32_t line_count = 0;
-    uint32_t indent = common_indent(source->template, &line_count);
-    if (!indent) return;
-    uint32_t *removed = arena_grow_array(arena, NULL, 0, line_count + 1, sizeof *removed);
-    Buffer kept = buffer_new(arena, source->template.size);
-    const char *line = source->template.data;
-    removed[0] = 0;
-    for (uint32_t i = 0; i < line_count; i++) {
-        uint32_t cut = 0;
-        while (cut < indent && line + cut < end && (line[cut] == ' ' || line[cut] == '\t')) cut++;
-        const char *next = find_byte(line, end, '\n');
-        next += next < end;
-        put(&kept, str_between(line + cut, next));
-        removed[i + 1] = removed[i] + cut;
-        line = next;
-    }
-    source->template = buffer_since(&kept, 0);
-    source->removed = removed;
+    return !source->findings.count;
 }
 
 static Str block_mistake(Arena *arena, const Settings *settings, const SfcTemplate *block) {
@@ -144,65 +58,101 @@ static Str block_mistake(Arena *arena, const Settings *settings, const SfcTempla
     return NO_STR;
 }
 
-static void take_block(Source *source, Arena *arena, const Settings *settings, const Input *input) {
-    Str open = settings->options.open_delimiter;
-    Str close = settings->options.close_delimiter;
-    if (!open.data) open = STR("{{"), close = STR("}}");
-    SfcTemplate block = sfc_find_template(source->text, settings->vue == 3 ? open : NO_STR, close);
+static void reject_ignored(Source *source, const char *block, const char *consequence) {
+    if (!block) return;
+    reject(source, SOURCE_IGNORED_BLOCK, block,
+           format(source->arena,
+                  "Only the template is compiled, so %z. Build this file with a bundler, or add "
+                  "--template-only.",
+                  consequence));
+}
+
+// A flag that stands in for a block shows that the user deals with it.
+static void check_other_blocks(Source *source, const Settings *settings, const SfcTemplate *block) {
+    if (!settings->bindings.count) {
+        reject_ignored(source, block->script_setup, "it would not see the names of <script setup>");
+    }
+    if (!settings->options.scope_id.data) {
+        reject_ignored(source, block->scoped_style, "<style scoped> would not apply to it");
+    }
+    reject_ignored(source, block->module_style, "it would not see the classes of <style module>");
+}
+
+static void take_block(Source *source, const Settings *settings, const Input *input) {
+    Arena *arena = source->arena;
+    SfcTemplate block =
+        sfc_find_template(source->text, skipped_delimiter(settings), closing_delimiter(settings));
     Str mistake = block_mistake(arena, settings, &block);
     if (input->was_found && (block.status == SFC_ABSENT || block.src.data)) {
-        source->template = NO_STR;
+        source->skip = SKIP_NO_BLOCK;
     } else if (mistake.data) {
         reject(source, SOURCE_BAD_BLOCK, block.tag ? block.tag : source->text.data, mistake);
     } else {
-        source->template = block.content;
-        source->origin = position_of(source->text, block.content.data);
-        if (settings->vue == 2) unindent(source, arena);
+        origins_add(arena, &source->origins, 0, block.content.data);
+        source->template =
+            settings->vue == 2 ? unindent(arena, block.content, &source->origins) : block.content;
+        if (!settings->template_only) check_other_blocks(source, settings, &block);
+    }
+}
+
+static void take_selection(Source *source, const Settings *settings, const Input *input) {
+    static const char *const mistakes[] = {
+        [SELECTION_IS_PAGE] = "Vue cannot mount on this element. Select one inside <body>.",
+        [SELECTION_LEAVES_TABLE] = "A browser takes this out of its table before Vue sees it. Put "
+                                   "it in a cell, or use `is` on a <tr>.",
+        [SELECTION_MISNESTED] = "This element is not closed in the right place, so a browser "
+                                "repeats it. Add or move its end tag.",
+        [SELECTION_TOO_DEEP] = "The page's elements nest deeper than the limit of 1024 levels.",
+    };
+    Selection found = document_select(source->arena, source->text, settings->selected_id,
+                                      settings->vue == 2, &source->origins);
+    if (found.status == SELECTION_FOUND) {
+        source->template = found.template;
+    } else if (found.status != SELECTION_ABSENT) {
+        reject(source, SOURCE_BAD_SELECTION, found.at, str_from_c(mistakes[found.status]));
+    } else if (input->was_found) {
+        source->skip = SKIP_NO_MATCH;
+    } else {
+        reject(source, SOURCE_BAD_SELECTION, source->text.data,
+               format(source->arena, "No element has the id %q.", settings->selected_id));
+    }
+}
+
+static void take_whole(Source *source, const Settings *settings, const Input *input) {
+    const char *page = settings->raw ? NULL
+                                     : document_start(source->text, skipped_delimiter(settings),
+                                                      closing_delimiter(settings));
+    if (!page) {
+        source->template = source->text;
+    } else if (input->was_found) {
+        source->skip = SKIP_DOCUMENT;
+    } else {
+        reject(source, SOURCE_IS_DOCUMENT, page,
+               STR("This is a whole HTML document. Name the element that Vue mounts on, as in "
+                   "--select '#app'."));
     }
 }
 
 Source source_open(Arena *arena, const Settings *settings, const Input *input, Str contents) {
     Source source = {
+        .arena = arena,
         .name = str_from_c(is_stdin_path(input->path) ? "<stdin>" : input->path),
         .text = {contents.data, 0},
-        .origin = {.line = 1, .column = 1},
     };
     if (contents.size > VUECC_MAX_TEMPLATE_BYTES) {
         reject(&source, VUECC_TEMPLATE_TOO_LARGE, contents.data,
                STR("The file is larger than the limit of 32 MiB."));
         return source;
     }
-    source.template = source.text = settings->raw ? contents : clean(contents);
-    check_encoding(&source, arena, settings->raw);
-    if (source.template.data && input->is_sfc) take_block(&source, arena, settings, input);
-    return source;
-}
-
-// Code has no map back to its template, but an expression's text is copied nearly unchanged.
-static const char *find_likeliest(Str template, Str code) {
-    const char *end = str_end(template);
-    for (uint32_t size = code.size < LONGEST_CLUE ? code.size : LONGEST_CLUE; size; size--) {
-        const char *found = find_text(template.data, end, (Str){code.data, size});
-        if (found < end) return found;
+    source.text = settings->raw ? contents : clean_text(contents);
+    source.origins.file = source.text.data;
+    if (!check_encoding(&source, settings->raw)) return source;
+    if (input->is_sfc) {
+        take_block(&source, settings, input);
+    } else if (settings->selected_id.data) {
+        take_selection(&source, settings, input);
+    } else {
+        take_whole(&source, settings, input);
     }
-    return template.data;
-}
-
-void source_reject_code(Source *source, Str rest, bool is_module) {
-    const char *message =
-        is_module ? "A module is strict JavaScript, and this is not. For TypeScript, add --is-ts."
-                  : "This is not JavaScript. For TypeScript, add --is-ts.";
-    reject(source, SOURCE_NOT_RUNNABLE, find_likeliest(source->template, rest),
-           str_from_c(message));
-}
-
-VueccPosition source_locate(const Source *source, VueccPosition position) {
-    if (!position.line) return position;
-    uint32_t removed = source->removed ? source->removed[position.line] : 0;
-    uint32_t indent = source->removed ? removed - source->removed[position.line - 1] : 0;
-    position.byte += source->origin.byte + removed;
-    position.offset += source->origin.offset + removed;
-    position.column += indent + (position.line == 1 ? source->origin.column - 1 : 0);
-    position.line += source->origin.line - 1;
-    return position;
+    return source;
 }

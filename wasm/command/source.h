@@ -1,29 +1,42 @@
-// One input's text, the template within it, and the way from the one's positions to the other's.
+// One input's text, the template within it, and what the command itself finds wrong with it.
 #ifndef VUECC_COMMAND_SOURCE_H
 #define VUECC_COMMAND_SOURCE_H
 
 #include "inputs.h"
+#include "markup/origins.h"
 
-// Codes of the command's own errors.
-enum { SOURCE_NOT_UTF8 = 900, SOURCE_BAD_BLOCK, SOURCE_NOT_RUNNABLE };
+// Codes of the command's own errors and warnings.
+enum {
+    SOURCE_NOT_UTF8 = 900,
+    SOURCE_BAD_BLOCK,
+    SOURCE_NOT_RUNNABLE,
+    SOURCE_IGNORED_BLOCK,
+    SOURCE_IS_DOCUMENT,
+    SOURCE_BAD_SELECTION,
+    SOURCE_ENDS_SCRIPT,
+};
+
+// Why a file in a folder is passed over.
+typedef enum { NOT_SKIPPED, SKIP_NO_BLOCK, SKIP_DOCUMENT, SKIP_NO_MATCH, SKIP_KINDS } Skip;
 
 typedef struct {
+    Arena *arena;
     Str name; // for messages
     Str text;
-    Str template;         // null if there is none to compile
-    VueccPosition origin; // where the template starts in the text
-    // If the template was unindented: how many bytes its first n lines lost, for each n.
-    const uint32_t *removed;
-    VueccDiagnostic problem; // why there is no template; no message if that is no mistake
+    Str template; // null if there is none to compile
+    Origins origins;
+    List findings; // of VueccDiagnostic, whose positions have only their byte in `text`
+    Skip skip;
 } Source;
 
 // Takes the result of read_file, and may change it.
 Source source_open(Arena *arena, const Settings *settings, const Input *input, Str contents);
 
-// Gives up on a template whose code does not parse from `rest` on.
-void source_reject_code(Source *source, Str rest, bool is_module);
+// The place in the text that a byte of the template came from.
+const char *source_origin(const Source *source, const char *in_template);
 
-// Where a position in the template lies in the text.
-VueccPosition source_locate(const Source *source, VueccPosition position);
+// Adds a finding. `at` points into the text.
+void source_report(Source *source, VueccSeverity severity, uint32_t code, const char *at,
+                   Str message);
 
 #endif
