@@ -13,4 +13,5 @@ export default [
       'prefer-const': 'error',
     },
   },
+  { files: ['**/*.spec.cjs'], languageOptions: { globals: globals.jest } },
 ]

@@ -56,6 +56,7 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
     platform: format === 'cjs' ? 'node' : 'neutral',
     // A script tag must parse in an old browser, to load its fallback there.
     target: format === 'iife' ? 'es2018' : 'es2022',
+    inject: format === 'cjs' ? ['web/node-globals.js'] : [],
     minifySyntax: small,
     plugins: [engines(mount)],
   })

@@ -5,20 +5,26 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
+import { runInNewContext } from 'node:vm'
+import { build } from 'esbuild'
 import { chromiumTest, serve } from '../browser/harness.js'
 import { folderWith, inProject } from '../support/hosts.js'
-import { makeProject, makeRepository, npm, pack, run } from './set-up.js'
+import { makeProject, makeRepository, npm, NPM_FLAGS, pack, run, serveRegistry } from './set-up.js'
 
 const repository = makeRepository()
 const tarball = repository.then(pack)
-const project = Promise.all([makeProject(), tarball]).then(async ([folder, file]) => {
+const project = Promise.all([makeProject('project'), tarball]).then(async ([folder, file]) => {
   await npm(folder, 'install', '--no-save', file)
   return folder
 })
+const installers = makeProject('installers').then((folder) => join(folder, 'node_modules'))
+const readme = readFileSync(inProject('README.md'), 'utf8')
 // Started now, since npm must fetch our own tools before it can run `prepare`.
-const fromGit = repository.then(async (source) => {
+const fromGit = Promise.all([repository, installers]).then(async ([source, tools]) => {
   const folder = folderWith({ 'package.json': '{}' })
-  await npm(folder, 'install', `git+${pathToFileURL(source)}`)
+  const [, flag] = readme.match(/^npm install (--\S+) git\+/m)
+  const args = ['install', flag, `git+${pathToFileURL(source)}`, ...NPM_FLAGS]
+  await run(folder, process.execPath, join(tools, 'npm/bin/npm-cli.js'), ...args)
   return folder
 })
 fromGit.catch(() => {})
@@ -129,4 +135,91 @@ chromiumTest('and when webpack builds it', async (context) => {
   await assertBuiltAppWorks(context, 'out/webpack')
 })
 
-test('installed from a git URL, it compiles', async () => assertCompiles(await fromGit))
+test("installed from a git URL by npm 12, with the README's flag, it compiles", async () =>
+  assertCompiles(await fromGit))
+
+test('npx passes on a process substitution', async () => {
+  const line = `npx --no -- vuecc --vue 2 <(echo '<p>{{a}}</p>')`
+  assert.match(await inUsersProject('bash', '-c', line), /_s\(a\)/)
+})
+
+test('a bundle for the browser can `require` it', async () => {
+  const folder = await project
+  const entries = ['', '/vue2', '/vue3', '/vue2/csp', '/vue3/csp']
+  const contents = `[${entries.map((entry) => `typeof require('vuecc${entry}').install`)}].join()`
+  const { outputFiles } = await build({
+    stdin: { contents: `globalThis.found = ${contents}`, resolveDir: folder },
+    bundle: true,
+    write: false,
+  })
+  const page = { TextEncoder, TextDecoder }
+  runInNewContext(outputFiles[0].text, page)
+  assert.equal(page.found, entries.map(() => 'function').join())
+})
+
+test('Deno imports it and compiles with no permission', async () => {
+  const folder = await project
+  const program = `for (const entry of ['vuecc', 'vuecc/vue2', 'vuecc/vue3']) {
+    const { render, code = render } = (await import(entry)).compile('<p v-if="a">{{ b }}</p>')
+    console.log(code)
+  }`
+  writeFileSync(join(folder, 'deno.mjs'), program)
+  const deno = join(await installers, 'deno/bin.cjs')
+  const settings = ['NODE_ENV=production', 'DENO_NO_UPDATE_CHECK=1', `DENO_DIR=${folderWith({})}`]
+  const runDeno = (...flags) =>
+    run(
+      folder,
+      'env',
+      ...settings,
+      process.execPath,
+      deno,
+      'run',
+      '--no-prompt',
+      ...flags,
+      'deno.mjs',
+    )
+  assert.match(await runDeno(), /_s\(b\)[^]*_s\(b\)[^]*_createCommentVNode\("v-if"/)
+  assert.match(await runDeno('--allow-env=NODE_ENV'), /_createCommentVNode\(""/)
+})
+
+/** Runs the manual's commands for the alias, with `source` as the place that vuecc comes from. */
+async function installAsAlias(folder, source, ...flags) {
+  const manual = readFileSync(inProject('docs/replacing-vue-template-compiler.md'), 'utf8')
+  for (const line of manual.match(/(?<=```sh\n)[^]*?(?=\n```)/)[0].split('\n')) {
+    await run(
+      folder,
+      'sh',
+      '-c',
+      [line.replace('npm:vuecc', source), ...NPM_FLAGS, ...flags].join(' '),
+    )
+  }
+}
+
+test('under Jest with jsdom it loads, and its alias serves @vue/test-utils 1', async () => {
+  const folder = await makeProject('runners')
+  await installAsAlias(folder, `file:${await tarball}`)
+  await npm(folder, 'install', await tarball)
+  await npm(folder, 'ls', 'vue-template-compiler')
+  const results = JSON.parse(
+    await run(folder, 'npx', '--no', '--', 'jest', '--json', '--runInBand'),
+  )
+  assert.deepEqual([results.numPassedTests, results.numFailedTests], [11, 0])
+})
+
+test('the alias installs from a registry into a new project, and meets a ^2 peer range', async (t) => {
+  const registry = await serveRegistry(await tarball)
+  t.after(registry.close)
+  const peerDependencies = { 'vue-template-compiler': '^2.x' }
+  const folder = folderWith({
+    'package.json': JSON.stringify({ devDependencies: { tool: 'file:tool' } }),
+    'tool/package.json': JSON.stringify({ name: 'tool', version: '1.0.0', peerDependencies }),
+    '.npmrc': 'install-links=true',
+  })
+  const flags = [`--registry=${registry.url}`, `--cache=${folderWith({})}`, '--noproxy=127.0.0.1']
+  await installAsAlias(folder, 'npm:vuecc', ...flags)
+  await npm(folder, 'ci', ...flags)
+  const program = `import compiler, { parseComponent } from 'vue-template-compiler'
+    console.log(compiler.compile(parseComponent('<template><p/></template>').template.content).render)`
+  const output = await run(folder, process.execPath, '--input-type=module', '-e', program)
+  assert.equal(output, `with(this){return _c('p')}\n`)
+})

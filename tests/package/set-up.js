@@ -1,8 +1,9 @@
 // Makes a repository of vuecc and a user's project, both outside the checkout.
 import { execFile } from 'node:child_process'
-import { cpSync, existsSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { serve } from '../browser/harness.js'
 import { folderWith, inProject } from '../support/hosts.js'
 
 // npm's own variables would point a nested npm back at the checkout.
@@ -18,8 +19,8 @@ export async function run(cwd, file, ...args) {
   }
 }
 
-export const npm = (cwd, ...args) =>
-  run(cwd, 'npm', ...args, '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error')
+export const NPM_FLAGS = ['--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error']
+export const npm = (cwd, ...args) => run(cwd, 'npm', ...args, ...NPM_FLAGS)
 
 /** The tracked files as they are now, with the modules that were just built as the prebuilt ones. */
 export async function makeRepository() {
@@ -41,10 +42,21 @@ export async function pack(repository) {
   return join(repository, (await npm(repository, 'pack')).trim().split('\n').at(-1))
 }
 
-/** A copy of ./project with its tools installed. */
-export async function makeProject() {
+/** A registry on the loopback interface that holds vuecc alone. */
+export async function serveRegistry(tarball) {
+  const server = await serve(folderWith({}))
+  const manifest = JSON.parse(readFileSync(inProject('package.json'), 'utf8'))
+  const dist = { tarball: server.add('/vuecc.tgz', readFileSync(tarball)) }
+  const { name, version } = manifest
+  const versions = { [version]: { ...manifest, dist } }
+  server.add('/vuecc', JSON.stringify({ name, versions, 'dist-tags': { latest: version } }))
+  return server
+}
+
+/** A copy of one of the folders beside this file, with its tools installed. */
+export async function makeProject(name) {
   const folder = folderWith({})
-  cpSync(inProject('tests/package/project'), folder, { recursive: true })
+  cpSync(inProject(`tests/package/${name}`), folder, { recursive: true })
   await npm(folder, 'ci', '--ignore-scripts')
   return folder
 }

@@ -15,9 +15,15 @@ import { explanationOf } from '../results.js'
 import { toError } from './errors.js'
 import { allReaders, withDefaultComments } from './options.js'
 
+/** Deno would stop to ask for a variable that it was not allowed to read. */
+function isProduction() {
+  const { process, Deno } = /** @type {any} */ (globalThis)
+  const permission = Deno?.permissions?.querySync?.({ name: 'env', variable: 'NODE_ENV' })
+  return (permission?.state ?? 'granted') === 'granted' && process?.env?.NODE_ENV === 'production'
+}
+
 /** As Vue does, it reads this once. */
-const defaultFlags = /* @__PURE__ */ (() =>
-  /** @type {any} */ (globalThis).process?.env?.NODE_ENV === 'production' ? 0 : DEV)()
+const defaultFlags = /* @__PURE__ */ (() => (isProduction() ? 0 : DEV))()
 
 class Result {
   #template
