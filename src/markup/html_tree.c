@@ -43,8 +43,8 @@ static Str written_name(const HtmlElement *element) {
 // `end` is where the element ends in the file.
 static void pop(HtmlTree *t, const char *end) {
     const HtmlElement *element = current(t);
+    if (is_writing(t) && !(element->facts & HTML_VOID)) html_mark(&t->writer, t->at);
     if (writes_own_tags(t) && !(element->facts & HTML_VOID)) {
-        html_mark(&t->writer, t->at);
         emit(&t->writer.out, "</%s>", written_name(element));
         html_mark(&t->writer, end);
     }
