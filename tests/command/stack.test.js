@@ -6,18 +6,29 @@ import { folderWith, hosts } from '../support/hosts.js'
 const { skip } = hosts.wasmtime
 const DEEPEST_EXPRESSION = `{{ ${'f('.repeat(256)}a${')'.repeat(256)} }}`
 
-/** Every mix of the directives that wrap an element, as the markup that opens one level. */
-const LEVELS = [
-  ['', 'v-if="a"', 'v-else'],
-  ['', 'v-for="i in list" :key="i"'],
-  ['', 'v-slot="s"'],
-  ['', 'v-once', 'v-memo="[a]"'],
-]
-  .reduce((mixes, choices) => mixes.flatMap((mix) => choices.map((choice) => `${mix} ${choice}`)))
-  .map((mix) => `${mix.includes('v-else') ? '<i v-if="b"/>' : ''}<x-a ${mix}>`)
+const mixesOf = (...groups) =>
+  groups.reduce((mixes, choices) => mixes.flatMap((mix) => choices.map((one) => `${mix} ${one}`)))
 
-const nested = (level, count) =>
-  `<div>\n${`${level}\n`.repeat(count)}${DEEPEST_EXPRESSION}${'</x-a>'.repeat(count)}</div>`
+const CONTROLS = mixesOf(['', 'v-if="a"', 'v-else'], ['', 'v-for="i in list" :key="i"'])
+const COMPONENTS = mixesOf(CONTROLS, ['', 'v-once', 'v-memo="[a]"']).map(
+  (mix) => `${mix.includes('v-else') ? '<i v-if="b"/>' : ''}<x-a ${mix}`,
+)
+const SLOTS = [
+  '>',
+  ' v-slot="s">',
+  '><template #s="s">',
+  '><template #s v-if="a" v-for="i in list">',
+]
+
+/** Every mix of the directives that wrap an element, as the markup that opens one step. */
+const LEVELS = mixesOf(COMPONENTS, SLOTS)
+
+const elementsIn = (level) => (level.includes('<template') ? 2 : 1)
+
+function nested(level, count) {
+  const close = elementsIn(level) === 2 ? '</template></x-a>' : '</x-a>'
+  return `<div>\n${`${level}\n`.repeat(count)}${DEEPEST_EXPRESSION}${close.repeat(count)}</div>`
+}
 
 function errorsOf(host, flags, templates) {
   const paths = templates.map((_, at) => `${at}.html`)
@@ -35,12 +46,15 @@ for (const flags of [
   ['--module', '--dev'],
 ]) {
   test(`wasmtime's default stack gives code or the limit's error: ${flags}`, { skip }, () => {
-    const deepest = LEVELS.map((level) => nested(level, 511))
+    const deepest = LEVELS.map((level) => nested(level, Math.floor(511 / elementsIn(level))))
     const accepted = errorsOf(hosts.wasmtime, flags, deepest).map(([error, ...others], at) => {
       if (!error) return deepest[at]
       assert.deepEqual([error.code, others], [101, []], LEVELS[at])
       const count = error.at.line - 2
-      assert.ok(count >= (LEVELS[at].includes('v-once') ? 200 : 300), LEVELS[at])
+      assert.ok(
+        count * elementsIn(LEVELS[at]) >= (LEVELS[at].includes('v-once') ? 200 : 300),
+        LEVELS[at],
+      )
       return nested(LEVELS[at], count)
     })
     assert.deepEqual(errorsOf(hosts.wasmtime, flags, accepted).flat(), [])

@@ -13,9 +13,12 @@ typedef struct {
     uint32_t used; // by this element and those around it
 } Level;
 
-static bool is_wrapper(Str name) {
-    return word_in("v-if v-else-if v-else v-for v-memo slot-scope scope ", name) ||
-           STR_STARTS(name, "v-slot") || STR_STARTS(name, "#");
+// On a <template>, a slot takes the place of the element instead of wrapping it.
+static bool is_wrapper(Str tag, Str name) {
+    bool is_slot =
+        word_in("slot-scope scope ", name) || STR_STARTS(name, "v-slot") || STR_STARTS(name, "#");
+    return is_slot ? !STR_IS(tag, "template")
+                   : word_in("v-if v-else-if v-else v-for v-memo ", name);
 }
 
 static uint32_t need_of(const MarkupTag *tag) {
@@ -25,7 +28,7 @@ static uint32_t need_of(const MarkupTag *tag) {
     for (MarkupAttribute attribute; tags_take_attribute(&attributes, &attribute);) {
         bool is_once = word_in("v-once inline-template ", attribute.name);
         has_once |= is_once;
-        wrappers += is_once || is_wrapper(attribute.name);
+        wrappers += is_once || is_wrapper(tag->name, attribute.name);
     }
     if (wrappers < 2) return wrappers ? ONE_WRAPPER : PLAIN;
     return has_once ? WITH_ONCE : SEVERAL_WRAPPERS;
@@ -82,7 +85,7 @@ bool check_stack_limit(Source *source, const Settings *settings) {
     const char *tag = find_overflow(source->arena, source->template, settings);
     if (!tag) return true;
     source_report(source, VUECC_ERROR, VUECC_ELEMENTS_TOO_DEEP, source_origin(source, tag),
-                  STR("Elements with several directives nest deeper than the limit of this WASI "
-                      "host's stack. `npx vuecc` takes 512 levels."));
+                  STR("With several directives a level, this host's stack holds less than the "
+                      "limit of 512 levels. `npx vuecc` holds them all."));
     return false;
 }
