@@ -21,7 +21,7 @@ FOR_SIZE := -Oz -fno-inline-functions \
 module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(filter %.c,$^) -o $@
 
 define version_rules
-$(1)_SOURCES := $$(SHARED_MODULE_SOURCES) $$(wildcard src/$(1)/*.c) wasm/module/$(1).c
+$(1)_SOURCES := $$(SHARED_MODULE_SOURCES) $$(wildcard src/$(1)/*.c src/$(1)/*/*.c) wasm/module/$(1).c
 build/wasm/$(1).wasm: $$($(1)_SOURCES) src/profile_full.c $$(MODULE_HEADERS)
 	@echo emcc $$@; $$(call module,$$(FOR_SPEED))
 build/wasm/$(1).%.wasm: $$($(1)_SOURCES) wasm/module/profile_%.c $$(MODULE_HEADERS)
@@ -36,9 +36,12 @@ build/wasm/unpack.wasm: wasm/module/unpack.c $(MODULE_HEADERS)
 	@echo cc $@; mkdir -p $(@D) && $(WASI_CC) $(C_FLAGS) -Os -msimd128 -nostdlib $< -o $@ \
 	  -Wl,--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
 
+web/boundary.js: scripts/generate-boundary.js $(MODULE_HEADERS)
+	@mkdir -p build && node $< $(WASI_CC) $(C_FLAGS)
+
 .PHONY: modules dist
 
-modules: $(MODULES)
+modules: $(MODULES) web/boundary.js
 
 dist: $(NODE_MODULES) modules build/wasm/vuecc.wasm
 	node scripts/build-dist.js build/wasm

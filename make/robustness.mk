@@ -60,5 +60,5 @@ build/coverage/vuecc: $(COMMAND_SOURCES:%.c=build/coverage/%.o) $(COVERAGE_OBJEC
 coverage: dist $(CORPUS) build/native/fail-allocations build/coverage/replay build/coverage/vuecc
 	node tests/coverage/run.js $(LEAST_COVERAGE) $(LLVM_PROFDATA) $(LLVM_COV)
 
--include $(wildcard $(foreach kind,fuzz coverage,build/$(kind)/*/*.d build/$(kind)/*/*/*.d) \
+-include $(wildcard $(foreach kind,fuzz coverage,build/$(kind)/*/*.d build/$(kind)/*/*/*.d build/$(kind)/*/*/*/*.d) \
   build/native/tests/*/*.d)

@@ -11,11 +11,11 @@ const files = {
   'vue2/name_tables.inc':
     cNameTable('vue2_tags', names.vue2Tags) +
     cNameTable('vue2_attributes', names.vue2Attributes, 8),
-  'vue3/name_tables.inc':
+  'vue3/parse/name_tables.inc':
     cNameTable('vue3_tags', names.vue3Tags) + cNameTable('vue3_directives', names.vue3Directives),
-  'vue3/nesting_table.inc': cNameTable('nesting_rules', names.vue3Nesting),
+  'vue3/analyse/nesting_table.inc': cNameTable('nesting_rules', names.vue3Nesting),
   'vue3/global_table.inc': cNameTable('vue3_globals', names.vue3Globals, 8),
-  'vue3/attribute_table.inc': cNameTable('known_attributes', names.vue3KnownAttributes),
+  'vue3/hoist/attribute_table.inc': cNameTable('known_attributes', names.vue3KnownAttributes),
 }
 
 for (const [path, source] of Object.entries(files)) {

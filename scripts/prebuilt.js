@@ -26,7 +26,7 @@ function currentDigests() {
     .sort()
   return {
     sources: digest([...sources, 'make/command.mk', 'make/modules.mk']),
-    modules: digest(MODULES.map((name) => `${FOLDER}/${name}`)),
+    modules: digest([...MODULES.map((name) => `${FOLDER}/${name}`), 'web/boundary.js']),
   }
 }
 
@@ -43,7 +43,7 @@ function findFault() {
   const recorded = JSON.parse(readFileSync(MANIFEST, 'utf8'))
   const current = currentDigests()
   if (recorded.sources !== current.sources) return 'the C sources or their flags have changed'
-  if (recorded.modules !== current.modules) return 'a module was replaced'
+  if (recorded.modules !== current.modules) return 'a module or web/boundary.js was edited'
 }
 
 if (process.argv[2] === 'update') {

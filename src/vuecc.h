@@ -52,7 +52,8 @@ enum {
     VUECC_MODULE = 1 << 19,
     VUECC_NOT_SLOTTED = 1 << 20,
     VUECC_TYPESCRIPT = 1 << 21,
-    VUECC_REUSE_ROWS = 1 << 22, // in tuned code; needs the npm package's help (src/vue3/rows.c)
+    VUECC_REUSE_ROWS =
+        1 << 22, // in tuned code; needs the npm package's help (src/vue3/hoist/rows.c)
 
     // With VUECC_BROWSER: the runtime is older than the compiler, and its own build is the model.
     VUECC_BEFORE_2_7 = 1 << 23,
@@ -81,7 +82,6 @@ typedef struct {
     uint32_t flags;
     VueccText open_delimiter, close_delimiter; // both or neither, and not empty
     VueccText scope_id, filename, runtime_global_name, runtime_module_name; // Vue 3
-    VueccText bad_pattern; // with VUECC_CODE_TREE: a regular expression that the engine rejects
 
     void *user;
     // Vue 3. Asked at most once for each distinct tag.
@@ -91,6 +91,10 @@ typedef struct {
     // With VUECC_BROWSER: lets a page's own HTML parser decode text that is more than plain
     // entities. Writes at most `3 * html.size` bytes to `out` and returns how many.
     uint32_t (*decode_html)(void *user, VueccText html, bool in_attribute, char *out);
+    // Whether the engine that will run the code can parse `script`. With VUECC_CODE_TREE it is
+    // asked about each regular expression. Otherwise it is asked about each piece of the template's
+    // JavaScript until it rejects one, which gives the engine's error a place.
+    bool (*engine_accepts)(void *user, VueccText script);
     // Vue 2's `modules` and `directives`, in the npm package's own protocol (src/vue2/hooks.c).
     // Without `out` it takes a message and returns room enough for its reply; then, with `out`, it
     // writes the reply and returns its size.
@@ -127,6 +131,7 @@ enum {
     VUECC_TOO_MANY_BRANCHES,
     VUECC_NEEDS_EVAL,
     VUECC_INVALID_NESTING,
+    VUECC_REJECTED_BY_ENGINE, // has no message: the engine's own says more
 };
 
 typedef struct {

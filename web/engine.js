@@ -1,15 +1,16 @@
-// Runs one WASM module. The layouts read here are those of src/vuecc.h and wasm/module/host.h.
+// Runs one WASM module.
+import * as c from './boundary.js'
 import { decodeHtml } from './decode-html.js'
 import { unpack } from './embedded.js'
-import { HOST_ANSWERS_NAMES, HOST_DECODES_HTML } from './flags.js'
 import { readText, writeText } from './wtf8.js'
 
 /**
  * @typedef {object} Request
  * @property {number} flags
- * @property {(string | undefined)[] | null} texts The VueccText fields of VueccOptions, in order.
- * @property {((subject: string, question?: number) => any) | null} ask `isCustomElement`, a look-up
- *   of `bindings`, or Vue 2's hooks.
+ * @property {(string | undefined)[] | null} texts The texts of VueccOptions, each at its offset.
+ * @property {((name: string) => number) | null} ask `isCustomElement`, or a look-up of `bindings`.
+ * @property {(script: string) => boolean} [accepts] Whether the engine can parse it.
+ * @property {(message: string) => number | string} [runHooks]
  * @property {unknown} [owner] What else a cached result depends on. The compiler does not see it.
  *
  * @typedef {{ offset: number, line: number, column: number }} Position
@@ -18,9 +19,9 @@ import { readText, writeText } from './wtf8.js'
  * @property {number} severity
  * @property {number} code
  * @property {string} message
- * @property {Position | undefined} start
- * @property {Position | undefined} end
- * @property {Position | undefined} at
+ * @property {Position} [start]
+ * @property {Position} [end]
+ * @property {Position} [at]
  *
  * @typedef {object} Output
  * @property {string} code Empty if the template is past a limit.
@@ -34,18 +35,12 @@ import { readText, writeText } from './wtf8.js'
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => number} request
- * @property {(flags: number, inputEnd: number) => number} compile
+ * @property {(inputEnd: number) => number} compile
  */
 
-export const ERROR = 0
-export const TIP = 1
-export const NOTE = 2
-
 const PAGE_SIZE = 1 << 16
-const MAX_TEMPLATE_BYTES = 32 << 20
 /** An instance that grew past this is dropped, since WASM memory never shrinks. */
 const MOST_MEMORY_KEPT = 8 << 20
-const DIAGNOSTIC_WORDS = 16
 
 /**
  * @param {WebAssembly.Module} module
@@ -53,8 +48,10 @@ const DIAGNOSTIC_WORDS = 16
  * @returns {Engine}
  */
 function instantiate(module, release) {
-  /** @type {Request['ask']} */
-  let askCaller
+  /** @type {(((subject: string) => any) | null | undefined)[]} By the question that each answers. */
+  const answerers = []
+  answerers[c.ASK_TO_DECODE_TEXT] = (html) => decodeHtml(html, false)
+  answerers[c.ASK_TO_DECODE_ATTRIBUTE] = (html) => decodeHtml(html, true)
   /** @type {Uint32Array} */
   let words
   /** @type {Uint8Array} Where the template goes. */
@@ -62,16 +59,18 @@ function instantiate(module, release) {
 
   /** @type {(question: number, text: number, size: number, out: number) => number} */
   const ask = (question, text, size, out) => {
-    if (!question) throw new RangeError('vuecc ran out of memory.')
+    if (question === c.ASK_TO_GIVE_UP) throw new RangeError('vuecc ran out of memory.')
     const subject = readText(new Uint8Array(memory.buffer, text >>> 0, size))
-    const answer = question < 3 ? decodeHtml(subject, question > 1) : askCaller?.(subject, question)
+    const answer = answerers[question]?.(subject)
     return out ? writeText(answer, new Uint8Array(memory.buffer, out >>> 0)) : answer
   }
   const { memory, request, compile } = /** @type {Exports} */ (
     /** @type {unknown} */ (new WebAssembly.Instance(module, { env: { ask } }).exports)
   )
   const requestAt = request() / 4
-  const inputStart = new Uint32Array(memory.buffer)[requestAt]
+  const sourceAt = requestAt + c.REQUEST_SOURCE
+  const optionsAt = requestAt + c.REQUEST_OPTIONS
+  const inputStart = new Uint32Array(memory.buffer)[sourceAt + c.TEXT_DATA]
 
   const view = () => {
     words = new Uint32Array(memory.buffer)
@@ -86,59 +85,85 @@ function instantiate(module, release) {
       memory.grow(missing / PAGE_SIZE + 1)
       view()
     }
-    words[field] = inputStart + offset
-    return offset + (words[field + 1] = writeText(text, offset ? input.subarray(offset) : input))
+    words[field + c.TEXT_DATA] = inputStart + offset
+    return (
+      offset +
+      (words[field + c.TEXT_SIZE] = writeText(text, offset ? input.subarray(offset) : input))
+    )
   }
 
   /** @param {number} field */
-  const textAt = (field) =>
-    words[field + 1] ? readText(new Uint8Array(words.buffer, words[field], words[field + 1])) : ''
+  const textAt = (field) => {
+    const size = words[field + c.TEXT_SIZE]
+    return size ? readText(new Uint8Array(words.buffer, words[field + c.TEXT_DATA], size)) : ''
+  }
 
   /** @param {number} field */
   const positionAt = (field) =>
-    words[field + 2]
-      ? { column: words[field + 3], line: words[field + 2], offset: words[field + 1] }
+    words[field + c.POSITION_LINE]
+      ? {
+          column: words[field + c.POSITION_COLUMN],
+          line: words[field + c.POSITION_LINE],
+          offset: words[field + c.POSITION_OFFSET],
+        }
       : undefined
 
   /** @param {number} field @returns {Diagnostic} */
   const diagnosticAt = (field) => ({
-    severity: words[field],
-    code: words[field + 1],
-    message: textAt(field + 2),
-    start: positionAt(field + 4),
-    end: positionAt(field + 8),
-    at: positionAt(field + 12),
+    severity: words[field + c.DIAGNOSTIC_SEVERITY],
+    code: words[field + c.DIAGNOSTIC_CODE],
+    message: textAt(field + c.DIAGNOSTIC_MESSAGE),
+    start: positionAt(field + c.DIAGNOSTIC_START),
+    end: positionAt(field + c.DIAGNOSTIC_END),
+    at: positionAt(field + c.DIAGNOSTIC_AT),
   })
 
-  /** @type {<T>(field: number, stride: number, read: (field: number) => T) => T[]} */
-  const listAt = (field, stride, read) => {
+  /** @type {<T>(address: number, count: number, stride: number, read: (field: number) => T) => T[]} */
+  const listAt = (address, count, stride, read) => {
     const items = []
-    for (let i = 0; i < words[field + 1]; i++) items.push(read(words[field] / 4 + i * stride))
+    for (let i = 0; i < count; i++) items.push(read(address / 4 + i * stride))
     return items
   }
 
-  return function run(template, { flags, texts, ask }) {
-    askCaller = ask
-    // What is plainly too large is refused by its length, without being copied.
-    const isTooLarge = template.length > MAX_TEMPLATE_BYTES
-    let size = write(isTooLarge ? '' : template, 0, requestAt)
-    if (isTooLarge) words[requestAt + 1] = template.length
-    texts?.forEach((text, i) => {
-      if (text !== undefined) size = write(text, size, requestAt + 3 + i * 2)
-    })
-    if (ask) flags |= HOST_ANSWERS_NAMES
-    if (globalThis.document) flags |= HOST_DECODES_HTML
+  /** @type {(question: number, answerer?: ((subject: string) => unknown) | null) => number} */
+  const offer = (question, answerer) => ((answerers[question] = answerer) ? 1 << question : 0)
 
-    const result = compile(flags, inputStart + size) >>> 2
+  return function run(template, { flags, texts, ask, accepts, runHooks }) {
+    // What is plainly too large is refused by its length, without being copied.
+    const isTooLarge = template.length > c.MAX_TEMPLATE_BYTES
+    let size = write(isTooLarge ? '' : template, 0, sourceAt)
+    if (isTooLarge) words[sourceAt + c.TEXT_SIZE] = template.length
+    texts?.forEach((text, field) => {
+      if (text !== undefined) size = write(text, size, optionsAt + field)
+    })
+    words[optionsAt + c.OPTIONS_FLAGS] = flags
+    words[requestAt + c.REQUEST_QUESTIONS] =
+      offer(c.ASK_ABOUT_NAME, ask) |
+      offer(c.ASK_ABOUT_SCRIPT, accepts) |
+      offer(c.ASK_TO_RUN_HOOKS, runHooks) |
+      (globalThis.document ? 1 << c.ASK_TO_DECODE_TEXT : 0)
+
+    const result = compile(inputStart + size) >>> 2
     if (!words.length) view()
     const output = {
-      code: textAt(result),
-      staticFns: listAt(result + 2, 2, textAt),
-      diagnostics: listAt(result + 4, DIAGNOSTIC_WORDS, diagnosticAt),
-      ast: textAt(result + 6),
-      hasReusableRows: !!(words[result + 8] & 1),
+      code: textAt(result + c.RESULT_CODE),
+      staticFns: listAt(
+        words[result + c.RESULT_STATIC_RENDER_FNS],
+        words[result + c.RESULT_STATIC_RENDER_FN_COUNT],
+        c.TEXT_WORDS,
+        textAt,
+      ),
+      diagnostics: listAt(
+        words[result + c.RESULT_DIAGNOSTICS],
+        words[result + c.RESULT_DIAGNOSTIC_COUNT],
+        c.DIAGNOSTIC_WORDS,
+        diagnosticAt,
+      ),
+      ast: textAt(result + c.RESULT_AST),
+      hasReusableRows: !!(words[result + c.RESULT_HAS_REUSABLE_ROWS] & 1),
     }
-    askCaller = null
+    // Hooks hold a whole tree.
+    offer(c.ASK_TO_RUN_HOOKS, null)
     if (input.length < MOST_MEMORY_KEPT) release(run)
     return output
   }

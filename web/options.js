@@ -1,5 +1,12 @@
 // Turns options into a request for the engine. Values are read as loosely as Vue reads them.
-import { BROWSER, COMMENTS, TUNED } from './flags.js'
+import {
+  BROWSER,
+  COMMENTS,
+  OPTIONS_CLOSE_DELIMITER,
+  OPTIONS_OPEN_DELIMITER,
+  OPTIONS_USER,
+  TUNED,
+} from './boundary.js'
 
 /**
  * @typedef {object} Listeners
@@ -38,10 +45,10 @@ export const callback = (field) => (settings, value) => {
   settings[field] = value
 }
 
-/** @type {(index: number) => Reader} */
-export const text = (index) => (settings, value, name) => {
+/** @type {(field: number) => Reader} */
+export const text = (field) => (settings, value, name) => {
   demand(isString(value), name, 'a string')
-  ;(settings.texts ??= Array(6).fill(undefined))[index] = value
+  ;(settings.texts ??= Array(OPTIONS_USER).fill(undefined))[field] = value
 }
 
 /** @type {Reader} */
@@ -59,7 +66,8 @@ export const sharedReaders = {
   delimiters(settings, value, name) {
     if (!value) return
     demand(value[0] && value[1], name, 'two strings that are not empty')
-    for (const index of [0, 1]) text(index)(settings, value[index], name)
+    text(OPTIONS_OPEN_DELIMITER)(settings, value[0], name)
+    text(OPTIONS_CLOSE_DELIMITER)(settings, value[1], name)
   },
 }
 

@@ -1,7 +1,5 @@
 // Shows diagnostics to people.
 
-import { NOTE } from './engine.js'
-
 const WIDEST_EXCERPT = 100
 
 /**
@@ -31,18 +29,3 @@ export const isSilent = (warn) => /\{\s*\}$/.test(`${warn}`)
 
 /** @param {string} message */
 export const logError = (message) => console.error(`[vuecc] ${message}`)
-
-/**
- * What the engine threw, at the place that the compiler's note guesses.
- * @param {unknown} error
- * @param {import('./engine.js').Diagnostic[]} [diagnostics]
- * @returns {import('./engine.js').Diagnostic}
- */
-export const diagnosticOf = (error, diagnostics) => ({
-  severity: 0,
-  code: 46,
-  message: `The template's code cannot run: ${error}`,
-  start: undefined,
-  end: undefined,
-  at: diagnostics?.find(({ severity }) => severity === NOTE)?.at,
-})

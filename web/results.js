@@ -1,5 +1,5 @@
 // Parts of `compile`'s result that both versions share.
-import { NOTE } from './engine.js'
+import { NOTE, NOTE_HOISTED } from './boundary.js'
 
 /** @typedef {import('./engine.js').Diagnostic} Diagnostic */
 
@@ -18,8 +18,8 @@ export const explanationOf = (diagnostics) =>
     .map(({ start, end, code, message }) => ({
       start: start?.offset ?? 0,
       end: end?.offset ?? 0,
-      level: code & 3,
-      hoisted: code > 3,
+      level: code & ~NOTE_HOISTED,
+      hoisted: !!(code & NOTE_HOISTED),
       reason: message,
     }))
     .sort((a, b) => a.start - b.start)

@@ -165,7 +165,7 @@ export const vue3KnownAttributes = {
     selected webkitdirectory`,
 }
 
-/** The numbers are entries of the lists in src/vue3/nesting.c. */
+/** The numbers are entries of the lists in src/vue3/analyse/nesting.c. */
 export const vue3Nesting = {
   'CHILDREN(1)': 'iframe option script style textarea title',
   'CHILDREN(2)': 'head',

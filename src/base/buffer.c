@@ -1,13 +1,12 @@
 #include "base/buffer.h"
 
 #include "base/platform.h"
+#include "base/profile.h"
 #include "base/unicode.h"
-
-#include <stdarg.h>
 
 Buffer buffer_new(Arena *arena, uint32_t capacity) {
     char *start = arena_allocate(arena, capacity + OVERRUN);
-    return (Buffer){start, start + capacity, start, arena};
+    return (Buffer){start, start + capacity, start, arena, false};
 }
 
 void buffer_grow(Buffer *buffer, uint32_t needed) {
@@ -54,7 +53,8 @@ static const char *put_escaped(Buffer *buffer, const char *at, const char *end) 
     } else if (c >= '\b' && c <= '\r' && c != '\v') {
         put_char(buffer, '\\');
         put_char(buffer, "btn fr"[c - '\b']);
-    } else if (c < ' ' || c >= 0xD800) {
+    } else if (c < ' ' || c >= 0xD800 ||
+               (profile.writes_files && c == '<' && (*at == '/' || *at == '!'))) {
         PUT(buffer, "\\u");
         for (int shift = 12; shift >= 0; shift -= 4) {
             put_char(buffer, "0123456789abcdef"[c >> shift & 15]);
@@ -65,7 +65,13 @@ static const char *put_escaped(Buffer *buffer, const char *at, const char *end) 
     return at;
 }
 
+// `<` if it may need an escape; otherwise a byte that needs one anyway.
+ALWAYS_INLINE uint8_t markup_opener(const Buffer *buffer) {
+    return profile.writes_files && buffer->hides_markup ? '<' : '"';
+}
+
 void put_quoted(Buffer *buffer, Str text) {
+    uint8_t opener = markup_opener(buffer);
     char *to = buffer_reserve(buffer, text.size + 2);
     *to++ = '"';
     for (uint32_t done = 0; done < text.size;) {
@@ -73,6 +79,7 @@ void put_quoted(Buffer *buffer, Str text) {
         simd_store(to, bytes);
         // 0xED leads the surrogates.
         Lanes special = (bytes < ' ') | (bytes == '"') | (bytes == '\\') | (bytes == 0xED);
+        if (profile.writes_files) special |= bytes == opener;
         uint32_t plain = first_bit(simd_mask(special) | 1U << SIMD_WIDTH);
         if (plain >= text.size - done) {
             to += text.size - done;
@@ -94,7 +101,8 @@ ALWAYS_INLINE Lanes lanes_end_string(Bytes bytes) {
 }
 
 void put_name(Buffer *buffer, Str name) {
-    if (UNLIKELY(simd_find(name.data, str_end(name), lanes_end_string) != str_end(name))) {
+    if (UNLIKELY(simd_find(name.data, str_end(name), lanes_end_string) != str_end(name)) ||
+        (markup_opener(buffer) == '<' && str_has(name, '<'))) {
         put_quoted(buffer, name);
         return;
     }
@@ -105,7 +113,7 @@ void put_name(Buffer *buffer, Str name) {
     buffer->cursor = to + name.size + 1;
 }
 
-static void emit_list(Buffer *buffer, const char *pattern, va_list arguments) {
+void emit_list(Buffer *buffer, const char *pattern, va_list *arguments, PutOther put_other) {
     for (;;) {
         Bytes bytes = simd_load(pattern);
         uint32_t plain = first_bit(simd_mask((bytes == '%') | (bytes == 0)) | 1U << SIMD_WIDTH);
@@ -115,11 +123,12 @@ static void emit_list(Buffer *buffer, const char *pattern, va_list arguments) {
         if (!*pattern) return;
         if (*pattern != '%') continue;
         switch (pattern[1]) {
-        case 's': put(buffer, va_arg(arguments, Str)); break;
-        case 'q': put_quoted(buffer, va_arg(arguments, Str)); break;
-        case 'n': put_name(buffer, va_arg(arguments, Str)); break;
-        case 'z': put(buffer, str_from_c(va_arg(arguments, const char *))); break;
-        default: put_number(buffer, va_arg(arguments, uint32_t));
+        case 's': put(buffer, va_arg(*arguments, Str)); break;
+        case 'q': put_quoted(buffer, va_arg(*arguments, Str)); break;
+        case 'n': put_name(buffer, va_arg(*arguments, Str)); break;
+        case 'z': put(buffer, str_from_c(va_arg(*arguments, const char *))); break;
+        case 'd': put_number(buffer, va_arg(*arguments, uint32_t)); break;
+        default: put_other(buffer, pattern[1], arguments);
         }
         pattern += 2;
     }
@@ -128,7 +137,7 @@ static void emit_list(Buffer *buffer, const char *pattern, va_list arguments) {
 void emit(Buffer *buffer, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    emit_list(buffer, pattern, arguments);
+    emit_list(buffer, pattern, &arguments, NULL);
     va_end(arguments);
 }
 
@@ -136,7 +145,7 @@ Str format(Arena *arena, const char *pattern, ...) {
     Buffer buffer = buffer_new(arena, 240);
     va_list arguments;
     va_start(arguments, pattern);
-    emit_list(&buffer, pattern, arguments);
+    emit_list(&buffer, pattern, &arguments, NULL);
     va_end(arguments);
     return buffer_finish(&buffer);
 }

@@ -4,10 +4,13 @@
 
 #include "base/arena.h"
 
+#include <stdarg.h>
+
 // OVERRUN spare bytes follow `limit`, for writes of whole blocks.
 typedef struct {
     char *cursor, *limit, *start;
     Arena *arena;
+    bool hides_markup; // strings are quoted so that they can stand inside a <script>
 } Buffer;
 
 Buffer buffer_new(Arena *arena, uint32_t capacity);
@@ -67,6 +70,10 @@ void put_name(Buffer *buffer, Str name);
 // Writes `pattern`, in which %s is a Str, %q a Str for put_quoted, %n a Str for put_name, %z a C
 // string and %d a uint32_t.
 void emit(Buffer *buffer, const char *pattern, ...);
+
+// The same, with any other letter after a % left to `put_other`.
+typedef void (*PutOther)(Buffer *buffer, char letter, va_list *arguments);
+void emit_list(Buffer *buffer, const char *pattern, va_list *arguments, PutOther put_other);
 
 // The same, as a new string.
 Str format(Arena *arena, const char *pattern, ...);

@@ -12,7 +12,7 @@ static void run(void *argument) {
     bool has_delimiters = options->open_delimiter.size && options->close_delimiter.size;
     c->open_delimiter = has_delimiters ? own(c, options->open_delimiter) : STR("{{");
     c->close_delimiter = has_delimiters ? own(c, options->close_delimiter) : STR("}}");
-    if (profile.complete) {
+    if (profile.writes_files) {
         options->scope_id = own(c, options->scope_id);
         options->runtime_global_name = own(c, options->runtime_global_name);
         options->runtime_module_name = own(c, options->runtime_module_name);
@@ -24,7 +24,14 @@ static void run(void *argument) {
         refuse(c, VUECC_TEMPLATE_TOO_LARGE, 0);
     } else {
         c->source = arena_copy(&c->arena, c->source);
-        c->compile(c);
+        c->seeks_fault = options->engine_accepts && !has_flag(c, VUECC_CODE_TREE);
+        do {
+            c->result = (VueccResult){0};
+            c->doubt.problem = NULL;
+            c->error_count = c->lone_quote = 0;
+            c->must_restart = false;
+            c->compile(c);
+        } while (c->must_restart && !c->is_refused);
     }
     if (c->is_refused) c->result = (VueccResult){.diagnostic_count = 1};
     c->result.diagnostics = c->diagnostics;
@@ -41,6 +48,12 @@ VueccResult *compile_in_context(Str source, const VueccOptions *options,
     if (platform_guard(&c->escape, run, c)) return &c->result;
     vuecc_release(&c->result);
     return NULL;
+}
+
+Buffer code_buffer_new(Context *c, uint32_t capacity) {
+    Buffer buffer = buffer_new(&c->arena, capacity);
+    if (profile.writes_files) buffer.hides_markup = has_flag(c, VUECC_TUNED);
+    return buffer;
 }
 
 void vuecc_release(VueccResult *result) {

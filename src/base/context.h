@@ -3,6 +3,7 @@
 #define VUECC_BASE_CONTEXT_H
 
 #include "base/buffer.h"
+#include "base/map.h"
 #include "base/profile.h"
 
 // Byte offsets into the source.
@@ -35,6 +36,14 @@ struct Context {
     bool is_refused; // past a limit: there will be no code
     Doubt doubt;
     uint32_t lone_quote; // where a value opens that seems to lack its closing quote, or 0
+    List copies; // of the source's pieces that were decoded, so that each can tell its place
+    uint32_t last_copy;
+    Map custom_tags; // the answers of `is_custom_element`
+
+    // A compile that meets a rare obstacle sets one of these, and is run again.
+    bool must_restart;
+    bool keeps_with;  // tuned code, whose names could not all be placed
+    bool seeks_fault; // each piece of JavaScript is tried alone, since the whole did not run
     void (*compile)(Context *c);
     void *escape;
 };
@@ -47,6 +56,13 @@ VueccResult *compile_in_context(Str source, const VueccOptions *options,
 ALWAYS_INLINE bool has_flag(const Context *c, uint32_t flag) {
     return (profile.forced_flags & flag) || (c->options.flags & profile.allowed_flags & flag);
 }
+
+ALWAYS_INLINE bool is_tuned(const Context *c) {
+    return has_flag(c, VUECC_TUNED) && !c->keeps_with;
+}
+
+// For text that becomes part of the code.
+Buffer code_buffer_new(Context *c, uint32_t capacity);
 
 ALWAYS_INLINE uint32_t offset_of(const Context *c, const char *in_source) {
     return (uint32_t)(in_source - c->source.data);
@@ -63,6 +79,9 @@ ALWAYS_INLINE Str source_in(const Context *c, Range range) {
 // Records a diagnostic. A %s in `message` stands for an excerpt of `subject`.
 VueccDiagnostic *diagnose(Context *c, VueccSeverity severity, uint32_t code, Range range,
                           const char *message, Str subject);
+
+// Makes room for one more, which the caller fills in.
+VueccDiagnostic *add_diagnostic(Context *c);
 
 // Looks at the value that opens at `quote` and closes at `close`, which may be the source's end. If
 // `close` seems to be another value's quote, the next error is shown at `quote`.

@@ -16,32 +16,36 @@ static void blame_quote(Context *c, VueccDiagnostic *error) {
     c->lone_quote = 0;
 }
 
-VueccDiagnostic *diagnose(Context *c, VueccSeverity severity, uint32_t code, Range range,
-                          const char *message, Str subject) {
-    uint32_t count = c->result.diagnostic_count;
+VueccDiagnostic *add_diagnostic(Context *c) {
+    uint32_t count = c->result.diagnostic_count++;
     if (count == c->diagnostic_capacity) {
         c->diagnostic_capacity = count * 2 + 4;
         c->diagnostics = arena_grow_array(&c->arena, c->diagnostics, count, c->diagnostic_capacity,
                                           sizeof *c->diagnostics);
     }
-    c->result.diagnostic_count++;
+    return &c->diagnostics[count];
+}
+
+VueccDiagnostic *diagnose(Context *c, VueccSeverity severity, uint32_t code, Range range,
+                          const char *message, Str subject) {
+    VueccDiagnostic *diagnostic = add_diagnostic(c);
     c->error_count += severity == VUECC_ERROR;
-    c->diagnostics[count] = (VueccDiagnostic){
+    *diagnostic = (VueccDiagnostic){
         .severity = severity,
         .code = code,
-        .message =
-            subject.data ? format(&c->arena, message, excerpt(c, subject)) : str_from_c(message),
+        .message = str_from_c(message),
         .start.byte = range.start,
         .end.byte = range.end,
         .at.byte = range.start,
     };
+    if (!profile.reports_mistakes) return diagnostic;
+    if (subject.data) diagnostic->message = format(&c->arena, message, excerpt(c, subject));
     if (range.start < range.end && range.end <= c->source.size) {
         Str text = str_trim(source_in(c, range));
-        if (text.size) c->diagnostics[count].at.byte = offset_of(c, text.data);
+        if (text.size) diagnostic->at.byte = offset_of(c, text.data);
     }
-    if (profile.complete && c->lone_quote && severity == VUECC_ERROR)
-        blame_quote(c, &c->diagnostics[count]);
-    return &c->diagnostics[count];
+    if (c->lone_quote && severity == VUECC_ERROR) blame_quote(c, diagnostic);
+    return diagnostic;
 }
 
 void weigh_quotes(Context *c, const char *quote, const char *close) {

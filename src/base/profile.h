@@ -6,12 +6,25 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+// A production page's build has none of the capabilities.
 typedef struct {
     uint32_t allowed_flags, forced_flags; // applied to VueccOptions.flags
-    // Without it, the build serves a production page: it leaves JavaScript errors to the engine and
-    // rare entities to the page, and reports only what stops a compile.
-    bool complete;
+    // Without it, only what stops a compile is reported.
+    bool reports_mistakes;
+    // Parses a template's JavaScript, with classes, generators and types. Without it, the engine
+    // finds the errors.
+    bool knows_all_javascript;
+    // Unicode's letters and HTML's named references. Without it, the page is asked.
+    bool has_character_tables;
+    // Vue 2's AST, `modules`, `directives` and `bindings`, and the blocks of a .vue file.
+    bool serves_build_tools;
+    // Code to be saved: Vue 3's layout, prefixing and HTML strings, and text safe in a <script>.
+    bool writes_files;
 } Profile;
+
+#define EVERY_CAPABILITY                                                                           \
+    .reports_mistakes = true, .knows_all_javascript = true, .has_character_tables = true,          \
+    .serves_build_tools = true, .writes_files = true
 
 extern const Profile profile;
 

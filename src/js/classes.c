@@ -52,14 +52,13 @@ static void skip_heritage_types(Parser *p) {
 // Class: `class` Name? (`extends` Access)? `{` (Member | `;`)* `}`
 JsNode *parse_class(Parser *p, bool is_declaration) {
     JsNode *node = start_node(p, JS_CLASS);
-    // Code with a class is not tuned, so a page has no use for its tree.
-    if (!profile.complete) {
+    // A code tree cannot run one.
+    if (!profile.knows_all_javascript) {
         fail_unexpected(p);
         return node;
     }
     uint32_t rules = p->rules;
     p->rules = (rules & ~(IN_FOR_HEAD | IN_CONSEQUENT)) | IN_STRICT_CODE;
-    p->tree->has_strict_code = true;
     descend(p);
     next_token(p);
     parse_own_name(p, node, is_declaration);

@@ -1,13 +1,7 @@
 #include "js/code_tree.h"
 
 #include "base/map.h"
-#include "js/check.h"
-
-// Kinds that the tree has no other use for.
-enum { TREE_LOCAL = JS_THIS, TREE_ASKED = JS_META };
-
-// Slot 0 of a scope is the scope around it. A `with` keeps its object where a function has `this`.
-enum { THIS_SLOT = 1, ARGUMENTS_SLOT, FIRST_VARIABLE_SLOT };
+#include "markup/places.h"
 
 enum { LONGEST_EXACT_INTEGER = 15 };
 
@@ -23,23 +17,23 @@ typedef struct {
     Context *context;
     JsTree tree;
     Buffer out;
-    bool (*skips_instance)(Str name);
+    SkipsInstance skips_instance;
     Scope *scope;
     uint32_t inherited_flags;
+    bool is_piece; // of a template, so any `with` in it is the user's
 } Writer;
 
-static void refuse_at(const Writer *w, uint32_t at) {
-    uint32_t code = w->tree.is_too_deep ? VUECC_EXPRESSION_TOO_DEEP : VUECC_NEEDS_EVAL;
-    if (!w->context->is_refused)
-        refuse(w->context, code, find_in_template(w->context, w->tree.text, at));
+static void refuse_at(Writer *w, uint32_t at) {
+    if (w->tree.problem) return;
+    w->tree.problem = "";
+    w->tree.problem_at = at;
 }
 
-static void ask_engine(const Writer *w, const JsNode *node, const char *wrapper, Str text) {
-    Context *c = w->context;
-    Str pattern = format(&c->arena, wrapper, text);
-    if (str_equal(pattern, c->options.bad_pattern)) refuse_at(w, node->start);
-    if (c->is_refused) return;
-    diagnose(c, VUECC_NOTE, VUECC_NEEDS_EVAL, NO_RANGE, "", NO_STR)->message = pattern;
+static void ask_engine(Writer *w, const JsNode *node, const char *wrapper, Str text) {
+    const VueccOptions *options = &w->context->options;
+    Str pattern = format(&w->context->arena, wrapper, text);
+    if (options->engine_accepts && !options->engine_accepts(options->user, pattern))
+        refuse_at(w, node->start);
 }
 
 // The lexer takes any character past ASCII for a letter. A group's name has the same rules as a
@@ -99,7 +93,8 @@ static bool holds(const JsNode *holder, const JsNode *node) {
 
 static bool is_asked(const Writer *w, const JsNode *holder, const JsNode *node, Str name) {
     return holder->kind == JS_WITH && node->kind == JS_NAME &&
-           node->with_depth > holder->with_depth && !(w->skips_instance && w->skips_instance(name));
+           node->with_depth > holder->with_depth &&
+           !(w->skips_instance && w->skips_instance(w->context, name));
 }
 
 // Writes where a name or `this` is found, starting `hops` scopes out, at `scope`.
@@ -137,7 +132,9 @@ static bool needs_engine(const Writer *w, const JsNode *node) {
     case JS_META: return true;
     case JS_FOR_EACH: return node->flags & JS_ASYNC;
     // Only the compiler's own.
-    case JS_WITH: return node->with_depth && (w->skips_instance || node->first->kind != JS_THIS);
+    case JS_WITH:
+        return w->is_piece ||
+               (node->with_depth && (w->skips_instance || node->first->kind != JS_THIS));
     case JS_FUNCTION: return node->flags & JS_GENERATOR;
     default: return false;
     }
@@ -179,7 +176,7 @@ static void put_function(Writer *w, const JsNode *function) {
 static void hoist(Writer *w, const JsNode *function, const JsNode *parent) {
     JsNode name = *function->first;
     if (parent->kind != JS_BLOCK) refuse_at(w, function->start);
-    if (w->context->is_refused || name.binding->scope != parent || w->inherited_flags & JS_STRICT ||
+    if (w->tree.problem || name.binding->scope != parent || w->inherited_flags & JS_STRICT ||
         !js_is_hoisted_from_block(function)) {
         return;
     }
@@ -237,19 +234,36 @@ static void put_node(Writer *w, const JsNode *node) {
     }
 }
 
-Str code_tree(Context *c, Str code, bool (*skips_instance)(Str name)) {
-    if (c->is_refused) return code;
+// Returns false if `text`, in `wrapper`, is not one expression that can run.
+static bool write_tree(Writer *w, const char *wrapper, Str text) {
+    if (!js_parse(w->context, &w->tree, wrapper, text, JS_AS_FUNCTION_BODY | JS_GENERATED))
+        return false;
+    const JsNode *only = w->tree.root->first;
+    // Stray brackets in the template can close the wrapper and open another.
+    if (only->kind != (w->is_piece ? JS_ARRAY : JS_FUNCTION) || only->next) refuse_at(w, only->end);
+    w->out = buffer_new(&w->context->arena, text.size * 3);
+    if (!w->tree.problem) put_node(w, only);
+    return !w->tree.problem;
+}
+
+static void refuse_template(const Writer *w, uint32_t offset) {
+    refuse(w->context, w->tree.is_too_deep ? VUECC_EXPRESSION_TOO_DEEP : VUECC_NEEDS_EVAL, offset);
+}
+
+void try_as_code_tree(Context *c, Str text, Goal goal) {
+    Writer w = {.context = c, .is_piece = true};
+    const char *wrapper = goal_wrapper(goal);
+    if (c->is_refused || write_tree(&w, wrapper, text)) return;
+    refuse_template(&w, source_offset(c, text.data + js_problem_offset(&w.tree, wrapper, text), 0));
+}
+
+Str code_tree(Context *c, Str code, SkipsInstance skips_instance) {
+    if (c->is_refused || c->must_restart) return code;
     Writer w = {.context = c, .skips_instance = skips_instance};
     // Vue 2's code is one `with` statement. Vue 3's takes the runtime.
     const char *wrapper = STR_STARTS(code, "with") ? "(function(){%s\n})" : "(function(Vue){%s\n})";
-    bool parses = js_parse(c, &w.tree, wrapper, code, JS_AS_FUNCTION_BODY | JS_GENERATED);
-    const JsNode *function = w.tree.root->first;
-    // Stray brackets in the template can close the function and open another.
-    if (!parses || function->kind != JS_FUNCTION || function->next) {
-        refuse_at(&w, parses ? function->first->end : w.tree.problem_at);
-        return code;
-    }
-    w.out = buffer_new(&c->arena, code.size * 3);
-    put_node(&w, function);
-    return buffer_finish(&w.out);
+    if (write_tree(&w, wrapper, code)) return buffer_finish(&w.out);
+    if (c->seeks_fault) refuse_template(&w, 0);
+    c->seeks_fault = c->must_restart = true;
+    return code;
 }

@@ -19,13 +19,23 @@
 #ifndef VUECC_JS_CODE_TREE_H
 #define VUECC_JS_CODE_TREE_H
 
-#include "base/context.h"
+#include "js/script.h"
 
-// `code` is a function body that still has its `with`; `skips_instance` is as for without_with.
-// What does not parse, or cannot run this way, is refused with VUECC_NEEDS_EVAL.
-//
-// Each regular expression is also left in a VUECC_NOTE with that code, for the engine to check.
-// One that comes back as the option `bad_pattern` is refused.
-Str code_tree(Context *c, Str code, bool (*skips_instance)(Str name));
+// Kinds that the tree has no other use for.
+enum { TREE_LOCAL = JS_THIS, TREE_ASKED = JS_META };
+
+// Slot 0 of a scope is the scope around it. A `with` keeps its object where a function has `this`.
+enum { THIS_SLOT = 1, ARGUMENTS_SLOT, FIRST_VARIABLE_SLOT };
+
+// Vue 3 decides by the name alone whether the instance has it. Vue 2 has no such rule: the instance
+// is asked each time, and the page's globals come second.
+typedef bool (*SkipsInstance)(const Context *c, Str name);
+
+// `code` is a function body that still has its `with`. If it does not parse, or cannot run this
+// way, the compile starts again to find the piece at fault, and is refused with VUECC_NEEDS_EVAL.
+Str code_tree(Context *c, Str code, SkipsInstance skips_instance);
+
+// Refuses the template if this piece of it cannot run.
+void try_as_code_tree(Context *c, Str text, Goal goal);
 
 #endif

@@ -38,7 +38,7 @@ JsNode *parse_spreadable(Parser *p) {
 }
 
 static void mark_in_access(JsNode *node, bool is_optional) {
-    if (profile.complete && !is_optional) node->flags |= JS_IN_ACCESS;
+    if (profile.knows_all_javascript && !is_optional) node->flags |= JS_IN_ACCESS;
 }
 
 // Arguments: `(` (Spreadable `,`)* Spreadable? `)`
@@ -62,7 +62,7 @@ static JsNode *parse_new(Parser *p) {
     if (accept(p, T_DOT)) {
         node->kind = JS_META;
         forbid(p,
-               profile.complete &&
+               profile.knows_all_javascript &&
                    (!STR_IS(token_text(p), "target") || !is_under(p, CAN_USE_NEW_TARGET)),
                node->start, "new.target is not allowed here");
         next_token(p);
@@ -72,7 +72,8 @@ static JsNode *parse_new(Parser *p) {
     node->first = parse_access(p, true);
     p->depth_left++;
     mark_in_access(node->first, false);
-    forbid(p, profile.complete && node->first->kind == JS_META && node->first->op != T_NEW,
+    forbid(p,
+           profile.knows_all_javascript && node->first->kind == JS_META && node->first->op != T_NEW,
            node->start, "this is no constructor");
     if (p->at.token == T_OPEN_PAREN) parse_arguments(p, &node->first->next, false);
     return finish_node(p, node);
@@ -156,7 +157,7 @@ JsNode *parse_access(Parser *p, bool stops_at_call) {
     }
     forbid(p, p->at.token == T_QUESTION_DOT, p->at.start, "?. cannot follow new");
     const JsNode *step = base->next;
-    if (profile.complete && base->kind == JS_META) check_meta_step(p, base, step);
+    if (profile.knows_all_javascript && base->kind == JS_META) check_meta_step(p, base, step);
     if (step->kind == JS_CALL || step->kind == JS_TEMPLATE) base->flags |= JS_CALLED;
     mark_in_access(base, step->flags & JS_OPTIONAL || step->kind == JS_TEMPLATE);
     return finish_node(p, access);

@@ -18,7 +18,7 @@ static void forbid_pauses(Parser *p, const JsNode *node, bool is_async) {
 }
 
 ALWAYS_INLINE void check_parameters(Parser *p, const JsNode *list, uint32_t flags) {
-    if (finds_all_errors() && (flags & JS_ASYNC || p->rules & (IN_ASYNC | IN_GENERATOR))) {
+    if ((flags & JS_ASYNC || p->rules & (IN_ASYNC | IN_GENERATOR))) {
         forbid_pauses(p, list, flags & JS_ASYNC);
     }
 }
@@ -83,7 +83,7 @@ JsNode *parse_function(Parser *p, bool is_declaration) {
     if (accept(p, T_STAR)) node->flags |= JS_GENERATOR;
     // An expression's name is inside the function, where `await` and `yield` are concerned.
     uint32_t rules = p->rules;
-    if (finds_all_errors() && !is_declaration) {
+    if (!is_declaration) {
         p->rules = (rules & INHERITED_RULES) | rules_for(node->flags);
     }
     parse_own_name(p, node, is_declaration);

@@ -105,7 +105,6 @@ typedef struct {
     uint32_t problem_at;
     bool is_too_deep;
     bool has_line_comment;
-    bool has_strict_code;
     bool has_block_function; // declared in a block, which sloppy code also hoists
 } JsTree;
 
@@ -123,6 +122,12 @@ bool js_parse(Context *c, JsTree *tree, const char *wrapper, Str text, uint32_t 
 
 // Where `tree` went wrong, as an offset into the `text` that was given with `wrapper`.
 uint32_t js_problem_offset(const JsTree *tree, const char *wrapper, Str text);
+
+// How much of `wrapper` comes before its %s.
+uint32_t js_wrapper_head(const char *wrapper);
+
+// The word's token, or 0 for an ordinary name.
+uint32_t js_word_token(Str word);
 
 // The size of the unreserved ASCII name that `text` starts with, if all of `text` is that name and
 // any `.member`s; otherwise 0. Most expressions are, and need no tree.

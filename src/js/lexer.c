@@ -13,7 +13,7 @@ void fail_at(Parser *p, uint32_t offset, const char *problem) {
 }
 
 void fail_unexpected(Parser *p) {
-    bool ends_early = profile.complete && p->at.token == T_END;
+    bool ends_early = profile.reports_mistakes && p->at.token == T_END;
     fail_at(p, p->at.start, ends_early ? "unexpected end" : "unexpected token");
 }
 
@@ -22,7 +22,7 @@ NEVER_INLINE void fail_if(Parser *p, bool condition, uint32_t offset) {
 }
 
 static const char *fail_in_token(Parser *p, const char *at, const char *problem) {
-    fail_at(p, (uint32_t)(at - p->text), profile.complete ? problem : "unexpected token");
+    fail_at(p, (uint32_t)(at - p->text), profile.reports_mistakes ? problem : "unexpected token");
     return at;
 }
 
@@ -45,7 +45,7 @@ static const char *skip_comment(Parser *p, const char *at) {
 static bool starts_comment(const Parser *p, const char *at) {
     if (*at == '/') return at[1] == '/' || at[1] == '*';
     if (*at == '<') return at[1] == '!' && at[2] == '-' && at[3] == '-';
-    bool starts_line = p->at.after_newline || (profile.complete && !p->at.previous_end);
+    bool starts_line = p->at.after_newline || (profile.knows_all_javascript && !p->at.previous_end);
     return *at == '-' && starts_line && at[1] == '-' && at[2] == '>';
 }
 
@@ -80,7 +80,7 @@ uint32_t read_hex_escape(const char **cursor) {
 
 bool fits_name(uint32_t c, bool is_first) {
     if (c < 0x80) return is_word_or_dollar((int)c) && !(is_first && is_digit((int)c));
-    if (!profile.complete) return true;
+    if (!profile.has_character_tables) return true;
     return is_first ? is_id_start(c) : is_id_continue(c) || c == 0x200C || c == 0x200D;
 }
 
@@ -118,7 +118,7 @@ static NEVER_INLINE const char *scan_word(Parser *p, const char *start) {
     uint32_t token = name_lookup(&js_words, is_escaped ? js_unescape(p->arena, word) : word);
     // An escaped keyword is no keyword, yet a reserved one is no name either.
     if (is_escaped && token && token < T_NAME) token = T_OTHER_RESERVED;
-    if (finds_all_errors() && is_escaped && token > T_NAME) token = without_meaning(token);
+    if (is_escaped && token > T_NAME) token = without_meaning(token);
     p->at.token = (uint8_t)(token ? token : T_NAME);
     return at;
 }
@@ -135,7 +135,7 @@ static NEVER_INLINE const char *scan_number(Parser *p, const char *start) {
     const char *at = scan_digits(digits, base);
     bool is_legacy = *start == '0' && base == 10 && at > start + 1;
     bool is_valid = base == 10 || at > digits;
-    if (finds_all_errors() && is_legacy) {
+    if (is_legacy) {
         is_valid = !(p->rules & IN_STRICT_CODE) && find_byte(start, at, '_') == at;
     }
     p->at.token = T_NUMBER;
@@ -162,7 +162,7 @@ static NEVER_INLINE const char *scan_number(Parser *p, const char *start) {
 static const char *scan_escape(Parser *p, const char *at, bool allows_octal, bool allows_any) {
     const char *next = at + 1 + (at[0] == '\r' && at[1] == '\n');
     // A code tree has no way to say that a tagged chunk has no value.
-    if (!finds_all_errors() || (profile.complete && allows_any)) return next;
+    if ((profile.knows_all_javascript && allows_any)) return next;
     bool is_octal = is_digit(*at) && (*at != '0' || is_digit(at[1]));
     bool is_bad_hex = (*at == 'u' || *at == 'x') && read_hex_escape(&next) > MAX_CODE_POINT;
     if (is_bad_hex || (is_octal && !allows_octal)) fail_in_token(p, at - 1, "malformed escape");
@@ -174,8 +174,7 @@ static NEVER_INLINE const char *scan_string(Parser *p, const char *start) {
     p->at.token = T_STRING;
     for (const char *at = start + 1;;) {
         const char *stop = find_any(at, end, *start, '\\', '\n');
-        if (stop >= end || *stop == '\n' ||
-            (finds_all_errors() && find_byte(at, stop, '\r') < stop)) {
+        if (stop >= end || *stop == '\n' || (find_byte(at, stop, '\r') < stop)) {
             return fail_in_token(p, start, "unclosed string");
         }
         if (*stop == *start) return stop + 1;
@@ -212,7 +211,7 @@ void rescan_as_regex(Parser *p) {
     Str flags = str_between(at + 1, simd_find(at + 1, end, lanes_end_js_name));
     p->at.token = T_SLASH;
     p->at.end = (uint32_t)(str_end(flags) - p->text);
-    if (!profile.complete) return;
+    if (!profile.knows_all_javascript) return;
     const char *problem = check_regex(p->arena, str_between(start + 1, at), flags, !has_types(p));
     if (problem) fail_in_token(p, start, problem);
 }

@@ -32,7 +32,7 @@ JsNode *take_mention(Parser *p, JsKind kind) {
 }
 
 void unsettle(Parser *p, JsNode *node, uint32_t offset) {
-    if (!finds_all_errors() || node->flags & JS_UNSETTLED) return;
+    if (node->flags & JS_UNSETTLED) return;
     node->flags |= JS_UNSETTLED;
     if (!p->at.unsettled_count++) p->at.unsettled_at = offset;
 }
@@ -49,14 +49,14 @@ bool js_is_member(const JsNode *node) {
     return node->kind == JS_MEMBER || node->kind == JS_INDEX;
 }
 
-static uint32_t wrapper_head(const char *wrapper) {
+uint32_t js_wrapper_head(const char *wrapper) {
     uint32_t size = 0;
     while (wrapper[size] != '%') size++;
     return size;
 }
 
 uint32_t js_problem_offset(const JsTree *tree, const char *wrapper, Str text) {
-    uint32_t head = wrapper_head(wrapper);
+    uint32_t head = js_wrapper_head(wrapper);
     uint32_t offset = tree->problem_at > head ? tree->problem_at - head : 0;
     return offset < text.size ? offset : text.size;
 }
@@ -75,7 +75,7 @@ bool js_parse(Context *c, JsTree *tree, const char *wrapper, Str text, uint32_t 
                                           : DEEPEST_GENERATED_CODE;
     p.depth_left += *wrapper == '(';
     next_token(&p);
-    if (!profile.complete || mode & (JS_AS_SCRIPT | JS_AS_FUNCTION_BODY)) {
+    if (!profile.knows_all_javascript || mode & (JS_AS_SCRIPT | JS_AS_FUNCTION_BODY)) {
         if (mode & JS_AS_FUNCTION_BODY) p.rules = CAN_RETURN | CAN_USE_NEW_TARGET;
         tree->root = start_node(&p, JS_BLOCK);
         parse_statements(&p, tree->root, T_END, true);

@@ -64,21 +64,16 @@ ALWAYS_INLINE Tail append(Tail tail, JsNode *node) {
 }
 
 ALWAYS_INLINE bool has_types(const Parser *p) {
-    return profile.complete && p->mode & JS_WITH_TYPES;
+    return profile.knows_all_javascript && p->mode & JS_WITH_TYPES;
 }
 
 ALWAYS_INLINE bool serves_code_trees(void) {
     return profile.forced_flags & VUECC_CODE_TREE;
 }
 
-// A page's engine finds most errors for itself, unless it never sees the code.
-ALWAYS_INLINE bool finds_all_errors(void) {
-    return profile.complete || serves_code_trees();
-}
-
-// Pages neither tune nor interpret classes or generators, so they skip those rules.
+// A code tree has no classes or generators, so its builds skip those rules.
 ALWAYS_INLINE bool is_under(const Parser *p, uint32_t rule) {
-    return profile.complete && p->rules & rule;
+    return profile.knows_all_javascript && p->rules & rule;
 }
 
 ALWAYS_INLINE bool is_private_name(const JsNode *node) {
@@ -96,7 +91,6 @@ ALWAYS_INLINE Str token_text(const Parser *p) {
 // lexer.c. After a failure every token is T_END, so each loop of the parser runs out by itself.
 void next_token(Parser *p);
 Cursor peek_token(Parser *p);
-uint32_t js_word_token(Str word); // 0 for an ordinary name
 void rescan_as_regex(Parser *p);
 // Rescans from the current "`" or "}" to the next "`" or "${". Returns true at the last chunk.
 bool rescan_as_chunk(Parser *p, bool is_tagged);
@@ -109,8 +103,8 @@ bool fits_name(uint32_t code_point, bool is_first);
 
 // An error that leaves the shape of the tree clear.
 ALWAYS_INLINE void forbid(Parser *p, bool condition, uint32_t offset, const char *problem) {
-    if (profile.complete && condition) fail_at(p, offset, problem);
-    if (!profile.complete && serves_code_trees()) fail_if(p, condition, offset);
+    if (profile.knows_all_javascript && condition) fail_at(p, offset, problem);
+    if (!profile.knows_all_javascript) fail_if(p, condition, offset);
 }
 
 static inline bool accept(Parser *p, JsTokenKind token) {

@@ -4,7 +4,7 @@
 static const char bad_target[] = "this cannot be assigned to";
 
 static void settle(Parser *p, JsNode *node) {
-    if (finds_all_errors() && node->flags & JS_UNSETTLED) p->at.unsettled_count--;
+    if (node->flags & JS_UNSETTLED) p->at.unsettled_count--;
     node->flags &= ~JS_UNSETTLED;
 }
 
@@ -15,17 +15,17 @@ static void mark_name(Parser *p, JsNode *name, uint16_t role) {
 }
 
 void make_simple_target(Parser *p, JsNode *node) {
-    while (profile.complete && node->kind == JS_TYPED) node = node->first;
+    while (profile.knows_all_javascript && node->kind == JS_TYPED) node = node->first;
     if (node->kind == JS_NAME) {
         mark_name(p, node, JS_WRITTEN);
         return;
     }
-    if (!finds_all_errors()) return;
     // Engines accept `f() = 1`, and throw when it runs.
     const JsNode *last = node->first;
     while (node->kind == JS_ACCESS && last->next) last = last->next;
-    bool is_import = profile.complete && node->kind == JS_ACCESS && node->first->next == last &&
-                     node->first->kind == JS_META && node->first->op == T_IMPORT;
+    bool is_import = profile.knows_all_javascript && node->kind == JS_ACCESS &&
+                     node->first->next == last && node->first->kind == JS_META &&
+                     node->first->op == T_IMPORT;
     bool is_valid = node->kind == JS_ACCESS && !(node->flags & JS_OPTIONAL) &&
                     (js_is_member(node) || (last->kind == JS_CALL && !is_import));
     forbid(p, !is_valid, node->start, bad_target);

@@ -1,246 +1,420 @@
-#include "js/plain.h"
+#include "js/scanner.h"
 
-#include "js/parser.h"
-
-enum { DEEPEST_PLAIN = 15, MOST_PREFIXES = 100 };
-
-// What is open. Those up to IN_OBJECT hold lists.
-typedef enum {
-    IN_CALL,
-    IN_ARRAY,
-    IN_OBJECT,
-    IN_GROUP,
-    IN_INDEX,
-    IN_KEY,
-    IN_HOLE,
-    IN_BRANCH,
-    AT_TOP
-} Frame;
-
-typedef enum { WANTS_ITEM, WANTS_OPERAND, WANTS_CHUNK, HAS_OPERAND, IS_NOT_PLAIN, IS_PLAIN } State;
+// Past the second depth, the parser's own limit may be near.
+enum { DEEPEST = 120, DEEPEST_PROVEN = 30, MOST_DECLARATIONS = 64 };
 
 // Pairs that are only valid apart, or that TypeScript reads in another way.
-enum { HAS_COALESCE = 1, HAS_LOGICAL = 2, HAS_LESS = 4, HAS_GREATER = 8 };
-enum { HAS_OPTIONAL = 16, HAS_GROUP = 32 };
+enum { SAW_COALESCE = 1, SAW_LOGICAL = 2, SAW_LESS = 4, SAW_GREATER = 8 };
 
-typedef struct {
-    const char *start, *at, *end;
-    JsPlain *plain;
-    uint32_t depth, seen;
-    uint32_t prefix_count; // each may be a level, which only the parser counts
-    bool is_chain;         // the top level has had no operator
-    bool is_reference;     // the last operand is a name or a member
-    uint64_t frames;       // four bits each, the innermost lowest
-} Scanner;
+typedef void (*ScanItem)(Scanner *s);
 
-// The next character that is no white space, or 0.
-ALWAYS_INLINE char peek(Scanner *s) {
-    s->at += *s->at == ' ';
-    if (UNLIKELY((uint8_t)*s->at <= ' ')) s->at = skip_html_space(s->at, s->end);
-    return (char)(s->at < s->end ? *s->at : 0);
-}
+static void scan_expression(Scanner *s);
+static void scan_function(Scanner *s, bool is_arrow);
+static void scan_statement(Scanner *s);
 
-ALWAYS_INLINE char after(const Scanner *s, uint32_t distance) {
-    return (char)(s->at + distance < s->end ? s->at[distance] : 0);
-}
-
-ALWAYS_INLINE bool starts_word(char c) {
-    return is_letter(c) || c == '$' || c == '_';
-}
-
-ALWAYS_INLINE Str take_word(Scanner *s) {
-    const char *start = s->at;
-    s->at = simd_find(start + 1, s->end, lanes_end_js_name);
-    return str_between(start, s->at);
-}
-
-ALWAYS_INLINE void mention(const Scanner *s, Str word, bool is_variable, uint16_t flags) {
-    JsPlain *plain = s->plain;
-    if (!plain->mentions) return;
-    uint32_t start = (uint32_t)(word.data - s->start);
-    plain->mentions[plain->mention_count++] =
-        (JsMention){start, start + word.size, flags, 0, is_variable, false, false};
-}
-
-// Steps over `size` characters into a new frame.
-ALWAYS_INLINE State enter(Scanner *s, uint32_t size, Frame frame) {
-    if (s->depth == DEEPEST_PLAIN) return IS_NOT_PLAIN;
-    s->at += size;
+// Undone by `s->depth--`. Returns false if the caller must not go on.
+HOT_INLINE bool descend(Scanner *s) {
+    doubt_if(s, s->depth > DEEPEST_PROVEN);
+    if (s->depth == DEEPEST) give_up(s);
     s->depth++;
-    s->frames = s->frames << 4 | frame;
-    return frame <= IN_OBJECT ? WANTS_ITEM : WANTS_OPERAND;
+    return !s->plain->stop;
 }
 
-ALWAYS_INLINE char closer_of(uint32_t frame) {
-    return ")]})]]}:"[frame];
+HOT_INLINE Mention *mention(Scanner *s, Str word, uint32_t flags) {
+    Mentions *mentions = s->plain->mentions;
+    if (!word.size) give_up(s);
+    if (word.data == s->shorthand) flags |= NAME_SHORTHAND;
+    if (word.data == s->statement_start) flags |= NAME_STARTS_LINE;
+    Mention *added = mentions && !s->plain->stop ? &mentions->items[mentions->count++] : &s->spare;
+    *added = (Mention){(uint32_t)(word.data - s->start), word.size, (uint16_t)flags, 0};
+    return added;
 }
 
-ALWAYS_INLINE Lanes lanes_end_plain_string(Bytes bytes) {
-    return (bytes == '\'') | (bytes == '"') | (bytes == '\\') | (bytes == '\n') | (bytes == '\r');
+// The last operand is no variable and no member.
+HOT_INLINE void note_value(Scanner *s) {
+    s->variable = NULL;
+    s->kind = IS_VALUE;
 }
 
-ALWAYS_INLINE bool skip_string(Scanner *s) {
-    char quote = *s->at;
-    s->at = simd_find(s->at + 1, s->end, lanes_end_plain_string);
-    if (s->at == s->end) return false;
-    return *s->at++ == quote;
+static void declare(Scanner *s) {
+    doubt_if(s, true);
+    bool is_parameter = s->declares_parameters;
+    if (!is_parameter && ++s->declaration_count > MOST_DECLARATIONS) give_up(s);
+    mention(s, take_word(s),
+            NAME_VARIABLE | NAME_LOCAL | (is_parameter ? NAME_PARAMETER : NAME_PENDING));
 }
 
-ALWAYS_INLINE bool skip_number(Scanner *s) {
-    if (*s->at == '0' && is_digit(after(s, 1))) return false;
-    while (is_digit(after(s, 0))) s->at++;
-    if (after(s, 0) != '.') return true;
-    const char *fraction = ++s->at;
-    while (is_digit(after(s, 0))) s->at++;
-    return s->at > fraction;
+static uint32_t open_scope(Scanner *s) {
+    doubt_if(s, true);
+    return s->plain->stop ? 0 : s->plain->mentions->count;
 }
 
-ALWAYS_INLINE State scan_operand(Scanner *s) {
+// Each name since `first` is local if one since then declares it.
+static void close_scope(Scanner *s, uint32_t first) {
+    if (s->plain->stop) return;
+    Mentions *all = s->plain->mentions;
+    Str text = str_between(s->start, s->end);
+    for (Mention *declared = all->items + first; declared < all->items + all->count; declared++) {
+        if (!(declared->flags & NAME_PENDING)) continue;
+        declared->flags &= ~NAME_PENDING;
+        for (Mention *use = all->items + first; use < all->items + all->count; use++) {
+            if (str_equal(mentioned_name(text, use), mentioned_name(text, declared)))
+                use->flags |= NAME_LOCAL;
+        }
+    }
+}
+
+// Key: (Word | String | Number | `[` Expression `]`) `:`
+// Returns false for a method, which it takes whole. It leaves a shorthand's word to be the value.
+static bool scan_key(Scanner *s, bool is_pattern) {
     char c = peek(s);
-    s->is_reference = starts_word(c);
-    if (s->is_reference) {
-        Str word = take_word(s);
-        uint32_t token = js_word_token(word);
-        if (LIKELY(!token)) mention(s, word, true, 0);
-        s->is_reference = !token;
-        return !token || (token >= T_NULL && token <= T_THIS) ? HAS_OPERAND : IS_NOT_PLAIN;
-    }
-    switch (c) {
-    case '\'':
-    case '"': return skip_string(s) ? HAS_OPERAND : IS_NOT_PLAIN;
-    case '[': return enter(s, 1, IN_ARRAY);
-    case '{': return enter(s, 1, IN_OBJECT);
-    case '(':
-        // Whether `(a)` is a member depends on what follows.
-        if (!s->depth && s->is_chain) s->seen |= HAS_GROUP;
-        return enter(s, 1, IN_GROUP);
-    case '`': s->at++; return WANTS_CHUNK;
-    case '!':
-    case '-':
-        s->is_chain &= s->depth != 0;
-        s->at++;
-        return after(s, 0) == '-' || ++s->prefix_count > MOST_PREFIXES ? IS_NOT_PLAIN
-                                                                       : WANTS_OPERAND;
-    default: return is_digit(c) && skip_number(s) ? HAS_OPERAND : IS_NOT_PLAIN;
-    }
-}
-
-ALWAYS_INLINE State scan_chunk(Scanner *s) {
-    s->is_reference = false;
-    for (; (s->at = find_any(s->at, s->end, '`', '\\', '$')) < s->end; s->at++) {
-        if (*s->at == '$' && after(s, 1) == '{') return enter(s, 2, IN_HOLE);
-        if (*s->at != '$') return *s->at++ == '`' ? HAS_OPERAND : IS_NOT_PLAIN;
-    }
-    return IS_NOT_PLAIN;
-}
-
-ALWAYS_INLINE State after_key(Scanner *s) {
-    if (peek(s) != ':') return IS_NOT_PLAIN;
-    s->at++;
-    return WANTS_OPERAND;
-}
-
-// Item: `...` Operand | Operand | (Word | String | `[` Operand `]`) `:` Operand | Name
-ALWAYS_INLINE State scan_item(Scanner *s) {
-    char c = peek(s);
-    uint32_t frame = s->frames & 15;
-    if (c == closer_of(frame)) return HAS_OPERAND;
-    if (c == '.' && after(s, 1) == '.' && after(s, 2) == '.') {
-        s->at += 3;
-        return WANTS_OPERAND;
-    }
-    if (frame != IN_OBJECT) return WANTS_OPERAND;
-    if (c == '[') return enter(s, 1, IN_KEY);
-    // `__proto__` may not be repeated.
-    if (after(s, 1) == '_') return IS_NOT_PLAIN;
-    if (c == '\'' || c == '"') return skip_string(s) ? after_key(s) : IS_NOT_PLAIN;
-    if (!starts_word(c)) return IS_NOT_PLAIN;
+    doubt_if(s, after(s, 1) == '_'); // `__proto__` may not be repeated
     Str word = take_word(s);
-    c = peek(s);
-    if (c != ',' && c != '}') return after_key(s);
-    mention(s, word, true, JS_SHORTHAND);
-    return js_word_token(word) ? IS_NOT_PLAIN : HAS_OPERAND;
+    if (word.size) {
+        c = peek(s);
+        if (c == ',' || c == '}' || (c == '=' && is_pattern)) {
+            s->at = s->shorthand = word.data;
+            doubt_if(s, js_word_token(word));
+            return true;
+        }
+    } else if (take(s, '[')) {
+        scan_expression(s);
+        demand(s, ']');
+    } else if (c == '"' || c == '\'') {
+        skip_quoted(s);
+    } else if (is_digit(c)) {
+        skip_number(s);
+    } else {
+        give_up(s);
+    }
+    if (peek(s) != '(') return demand(s, ':'), true;
+    scan_function(s, false);
+    return false;
 }
 
-ALWAYS_INLINE State scan_member(Scanner *s) {
-    if (!starts_word(after(s, 0))) return IS_NOT_PLAIN;
-    mention(s, take_word(s), false, 0);
-    s->is_reference = true;
-    return HAS_OPERAND;
+// Items: (`...`? Key? Item `,`)* closer, where the last comma may be left out. A closer of 0 is the
+// end.
+static void scan_items(Scanner *s, char closer, ScanItem scan_item) {
+    while (peek(s) != closer && !s->plain->stop) {
+        if (closer == ']' && take(s, ',')) continue;
+        bool is_spread = STR_STARTS(str_between(s->at, s->end), "...");
+        if (is_spread) s->at += 3;
+        if (closer != '}' || is_spread || scan_key(s, scan_item != scan_expression)) scan_item(s);
+        if (peek(s) != closer) demand(s, ',');
+    }
+    if (closer) demand(s, closer);
 }
 
-ALWAYS_INLINE State leave(Scanner *s) {
-    uint32_t frame = s->frames & 15;
-    s->frames >>= 4;
+// Binding: (Name | `[` Bindings `]` | `{` Bindings `}`) (`=` Expression)?
+static void scan_binding(Scanner *s) {
+    if (!descend(s)) return;
+    if (take(s, '[')) {
+        scan_items(s, ']', scan_binding);
+    } else if (take(s, '{')) {
+        scan_items(s, '}', scan_binding);
+    } else {
+        declare(s);
+    }
+    if (take(s, '=')) scan_expression(s);
     s->depth--;
-    s->at++;
-    s->is_reference = frame == IN_INDEX;
-    return frame == IN_BRANCH ? WANTS_OPERAND
-           : frame == IN_HOLE ? WANTS_CHUNK
-           : frame == IN_KEY  ? after_key(s)
-                              : HAS_OPERAND;
 }
 
-// The size of the binary operator or the assignment that starts with `c`, or 0.
-ALWAYS_INLINE uint32_t operator_size(Scanner *s, char c, char next) {
-    switch (c) {
-    case '&':
-    case '|':
-    case '?': s->seen |= c == '?' ? HAS_COALESCE : HAS_LOGICAL; return next == c ? 2 : 0;
-    case '=':
-    case '!':
-        if (next == '=') return after(s, 2) == '=' ? 3 : 2;
-        return c == '=' && !s->depth && s->is_chain && s->is_reference && !(s->seen & HAS_OPTIONAL);
-    case '<':
-    case '>': s->seen |= c == '<' ? HAS_LESS : HAS_GREATER; return next == '=' ? 2 : 1;
-    case '+':
-    case '-':
-    case '*':
-    case '/':
-    case '%': return next != c;
-    default: return 0;
+// List: Expression (`,` Expression)*
+static void scan_list(Scanner *s) {
+    for (scan_expression(s); take(s, ','); note_value(s)) scan_expression(s);
+}
+
+// Statements: Statement* closer
+static void scan_statements(Scanner *s, char closer, bool is_body) {
+    uint32_t first = open_scope(s);
+    bool was_in_block = s->is_in_block;
+    s->is_in_block = !is_body;
+    while (peek(s) != closer && !s->plain->stop) scan_statement(s);
+    if (closer) demand(s, closer);
+    s->is_in_block = was_in_block;
+    close_scope(s, first);
+}
+
+// Function: Name? `(` Bindings `)` `{` Statements `}`
+// Arrow: (Name | `(` Bindings `)`) `=>` (`{` Statements `}` | Expression)
+static void scan_function(Scanner *s, bool is_arrow) {
+    uint32_t first = open_scope(s);
+    bool declared_parameters = s->declares_parameters;
+    s->declares_parameters = false;
+    if (peek(s) != '(') declare(s);
+    if (take(s, '(')) scan_items(s, ')', scan_binding);
+    if (is_arrow) demand(s, '='), demand(s, '>');
+    if (take(s, '{')) {
+        scan_statements(s, '}', true);
+    } else {
+        if (!is_arrow) give_up(s);
+        scan_expression(s);
+    }
+    s->declares_parameters = declared_parameters;
+    close_scope(s, first);
+    note_value(s);
+}
+
+HOT_INLINE bool is_at_arrow(Scanner *s) {
+    return peek(s) == '=' && after(s, 1) == '>';
+}
+
+// A guess, from the brackets alone. If it is wrong the scan fails, so it misleads no one.
+static bool opens_parameters(Scanner *s) {
+    const char *start = s->at;
+    for (uint32_t open = 0; s->at < s->end;) {
+        open += (*s->at == '(') - (*s->at == ')');
+        s->at++;
+        if (!open) break;
+    }
+    bool is_arrow = is_at_arrow(s);
+    if (!s->plain->stop) s->at = start;
+    return is_arrow;
+}
+
+// Template: (Text | `${` List `}`)* "`"
+static void scan_template(Scanner *s) {
+    while ((s->at = find_any(s->at, s->end, '`', '\\', '$')) < s->end) {
+        char c = *s->at++;
+        if (c == '`') return;
+        if (c == '\\') {
+            s->at += s->at < s->end;
+            doubt_if(s, true);
+        } else if (after(s, 0) == '{') {
+            s->at++;
+            scan_list(s);
+            demand(s, '}');
+        }
+    }
+    give_up(s);
+}
+
+HOT_INLINE void mark(const Scanner *s, uint32_t flag) {
+    if (s->variable) s->variable->flags |= flag;
+}
+
+// A pattern is no target here: its names would have to be told from its defaults' afterwards.
+static void assign_to_operand(Scanner *s) {
+    if (s->kind != IS_ASSIGNABLE) give_up(s);
+    mark(s, NAME_WRITTEN);
+}
+
+HOT_INLINE bool take_update(Scanner *s, char c) {
+    if ((c != '+' && c != '-') || after(s, 1) != c) return false;
+    s->at += 2;
+    return true;
+}
+
+// Suffix: `?.`? (`.` Word | `[` List `]` | `(` Items `)` | Template) | `++` | `--`
+HOT_INLINE void scan_suffixes(Scanner *s, bool is_after_new) {
+    for (OperandKind member = IS_ASSIGNABLE;; s->variable = NULL) {
+        char c = peek(s);
+        if (c == '?' && after(s, 1) == '.' && !is_digit(after(s, 2))) {
+            member = IS_OPTIONAL_MEMBER;
+            s->at += 1 + (after(s, 2) == '(' || after(s, 2) == '[');
+            c = *s->at;
+        }
+        if (take_update(s, c)) {
+            // After a line break it belongs to the next statement.
+            if (s->at - 2 == s->line_start) give_up(s);
+            assign_to_operand(s);
+            note_value(s);
+            return;
+        }
+        if (c != '.' && c != '[' && c != '(' && c != '`') return;
+        s->at++;
+        if (c == '.') {
+            Str word = take_word(s);
+            if (!word.size || (profile.writes_files && s->plain->wants_proof)) mention(s, word, 0);
+        } else if (c == '[') {
+            scan_list(s);
+            demand(s, ']');
+        } else {
+            if (!is_after_new) mark(s, NAME_CALLED);
+            doubt_if(s, c == '`');
+            if (c == '(') scan_items(s, ')', scan_expression);
+            if (c == '`') scan_template(s);
+        }
+        s->kind = c == '.' || c == '[' ? member : IS_VALUE;
     }
 }
 
-ALWAYS_INLINE State scan_operator(Scanner *s) {
+// Primary, but for a word: Literal | Template | `[` Items `]` | `{` Items `}` | `(` List `)` |
+// Arrow
+static void scan_other_primary(Scanner *s, char c) {
+    if (c == '(' && !opens_parameters(s)) {
+        demand(s, '(');
+        scan_list(s);
+        demand(s, ')');
+        return;
+    }
+    if (c == '(') {
+        scan_function(s, true);
+    } else if (take(s, '[') || take(s, '{')) {
+        scan_items(s, c == '[' ? ']' : '}', scan_expression);
+    } else if (take(s, '`')) {
+        scan_template(s);
+    } else if (c == '"' || c == '\'' || c == '/') {
+        skip_quoted(s);
+    } else if (is_digit(after(s, c == '.'))) {
+        skip_number(s);
+    } else {
+        give_up(s);
+    }
+    note_value(s);
+}
+
+// Takes a prefix operator and gives its token, which is T_INCREMENT for both updates; or 0.
+HOT_INLINE uint32_t take_prefix(Scanner *s, Str word, uint32_t token) {
+    if (word.size) return token == T_NEW || (token >= T_TYPEOF && token <= T_DELETE) ? token : 0;
+    char c = after(s, 0);
+    if (take_update(s, c)) return T_INCREMENT;
+    return (c == '!' || c == '-' || c == '+' || c == '~') && take(s, c) ? T_NOT : 0;
+}
+
+static void scan_operand(Scanner *s, bool is_after_new);
+
+static void scan_prefixed(Scanner *s, uint32_t prefix) {
+    doubt_if(s, prefix == T_NEW || prefix == T_DELETE);
+    if (!descend(s)) return;
+    scan_operand(s, prefix == T_NEW);
+    s->depth--;
+    if (prefix == T_TYPEOF) mark(s, NAME_AFTER_TYPEOF);
+    if (prefix == T_INCREMENT) assign_to_operand(s);
+    if (prefix == T_DELETE && s->variable) give_up(s);
+    note_value(s);
+}
+
+// Operand: Prefix Operand | Primary Suffix*
+static void scan_operand(Scanner *s, bool is_after_new) {
+    note_value(s);
+    Str word = take_word(s);
+    uint32_t token = js_word_token(word);
+    uint32_t prefix = take_prefix(s, word, token);
+    if (prefix) {
+        scan_prefixed(s, prefix);
+        return;
+    }
+    if (!word.size) {
+        scan_other_primary(s, after(s, 0));
+    } else if (UNLIKELY(is_at_arrow(s))) {
+        s->at = word.data;
+        scan_function(s, true);
+    } else if (LIKELY(!token) || token >= T_NAME) {
+        doubt_if(s, token);
+        s->variable = mention(s, word, NAME_VARIABLE);
+        s->kind = IS_ASSIGNABLE;
+    } else if (token == T_FUNCTION) {
+        scan_function(s, false);
+    } else if (token < T_NULL || token > T_THIS) {
+        s->at = word.data;
+        give_up(s);
+    }
+    scan_suffixes(s, is_after_new);
+}
+
+// Takes the word if its token is one of the two.
+static bool take_keyword(Scanner *s, uint32_t token, uint32_t other) {
+    Str word = take_word(s);
+    uint32_t found = js_word_token(word);
+    if (found == token || found == other) return true;
+    if (!s->plain->stop) s->at = word.data;
+    return false;
+}
+
+static void note_operator(Scanner *s, char c, bool is_doubled) {
+    s->operators_seen |= c == '?'     ? SAW_COALESCE
+                         : c == '<'   ? SAW_LESS
+                         : c == '>'   ? SAW_GREATER
+                         : is_doubled ? SAW_LOGICAL
+                                      : 0;
+    uint32_t pairs = s->operators_seen & s->operators_seen >> 1 & (SAW_COALESCE | SAW_LESS);
+    doubt_if(s, pairs || (is_doubled && (c == '*' || c == '<' || c == '>')));
+}
+
+// Takes a binary or assigning operator, or the middle of a condition, if one is next.
+HOT_INLINE bool scan_operator(Scanner *s, bool is_first) {
     char c = peek(s);
-    if (c == '.') return s->at++, scan_member(s);
-    if (s->at >= s->end) return s->depth ? IS_NOT_PLAIN : IS_PLAIN;
-    uint32_t frame = s->frames & 15;
-    if (c == closer_of(frame)) return frame == AT_TOP ? IS_NOT_PLAIN : leave(s);
-    if (c == ',') return s->at++, frame <= IN_OBJECT ? WANTS_ITEM : IS_NOT_PLAIN;
-    if (c == '(' || c == '[') return enter(s, 1, c == '(' ? IN_CALL : IN_INDEX);
     char next = after(s, 1);
-    if (c == '?' && next == '.') {
-        s->seen |= HAS_OPTIONAL;
-        s->at += 2;
-        return scan_member(s);
+    if (c == '?' && next != '?') {
+        s->at++;
+        scan_expression(s);
+        demand(s, ':');
+        return true;
     }
-    uint32_t size = c == '?' && next != '?' ? 1 : operator_size(s, c, next);
-    s->is_chain &= s->depth != 0;
-    if (c == '?' && size == 1) return enter(s, 1, IN_BRANCH);
-    s->at += size;
-    return size ? WANTS_OPERAND : IS_NOT_PLAIN;
+    if (c == 'i') return take_keyword(s, T_IN, T_INSTANCEOF);
+    if (!c || !str_has(STR("&|?*<>+-/%^=!"), c) || (c == '!' && next != '=')) return false;
+    if (c == '<' && next == '!' && after(s, 2) == '-') give_up(s); // `<!--` starts a comment
+    bool is_equality = (c == '=' || c == '!') && next == '=';
+    uint32_t size =
+        c == '=' ? is_equality * 2 : 1 + (is_equality || (next == c && str_has(STR("&|?*<>"), c)));
+    if (c == '>' && size == 2 && after(s, 2) == '>') size++;
+    bool has_equals = after(s, size) == '=';
+    if (profile.knows_all_javascript && !is_equality) note_operator(s, c, size > 1);
+    if (has_equals && !is_equality && (size > 1 || (c != '<' && c != '>'))) {
+        doubt_if(s, !is_first);
+        assign_to_operand(s);
+    }
+    if (!s->plain->stop) s->at += size + has_equals;
+    return true;
 }
 
-bool js_scan_plain(Str text, JsPlain *plain) {
-    if (!text.size) return false;
-    Scanner s = {.start = text.data,
-                 .at = text.data,
-                 .end = str_end(text),
-                 .plain = plain,
-                 .is_chain = true};
-    s.frames = AT_TOP;
-    State state = WANTS_OPERAND;
-    while (state < IS_NOT_PLAIN) {
-        if (state == WANTS_ITEM) state = scan_item(&s);
-        if (state == WANTS_OPERAND) state = scan_operand(&s);
-        if (state == WANTS_CHUNK) state = scan_chunk(&s);
-        while (state == HAS_OPERAND) state = scan_operator(&s);
+// Expression: Operand (Operator Operand)*. Precedence changes nothing about a name.
+static void scan_expression(Scanner *s) {
+    if (!descend(s)) return;
+    bool is_first = true;
+    for (; scan_operand(s, false), scan_operator(s, is_first); is_first = false) {
     }
-    plain->is_member = s.is_chain && s.is_reference;
-    bool is_unclear = (s.seen & HAS_COALESCE && s.seen & HAS_LOGICAL) ||
-                      (s.seen & HAS_LESS && s.seen & HAS_GREATER) ||
-                      (s.seen & HAS_GROUP && s.is_chain && !s.is_reference);
-    return state == IS_PLAIN && !is_unclear;
+    if (!is_first) note_value(s);
+    s->depth--;
+}
+
+static bool is_at_statement_end(Scanner *s) {
+    char c = peek(s);
+    return !c || c == ';' || c == '}';
+}
+
+// Statement: `{` Statements `}` | `if` `(` List `)` Statement (`else` Statement)?
+//          | ((`let` | `const` | `var`) Binding (`,` Binding)* | `return`? List?) (`;` | a line
+//          break)
+static void scan_statement(Scanner *s) {
+    if (!descend(s)) return;
+    if (take(s, '{')) {
+        scan_statements(s, '}', false);
+    } else if (take_keyword(s, T_IF, T_IF)) {
+        demand(s, '(');
+        scan_list(s);
+        demand(s, ')');
+        scan_statement(s);
+        if (take_keyword(s, T_ELSE, T_ELSE)) scan_statement(s);
+    } else {
+        // These two reach beyond the scope that they stand in.
+        if (take_keyword(s, T_FUNCTION, s->is_in_block ? T_VAR : T_FUNCTION)) give_up(s);
+        if (take_keyword(s, T_LET, T_CONST) || take_keyword(s, T_VAR, T_VAR)) {
+            do scan_binding(s);
+            while (take(s, ','));
+        } else {
+            take_keyword(s, T_RETURN, T_RETURN);
+            if (!is_at_statement_end(s)) scan_list(s);
+        }
+        if (!is_at_statement_end(s) && s->at != s->line_start) give_up(s);
+        if (!take(s, ';')) s->statement_start = s->at;
+    }
+    s->depth--;
+}
+
+bool js_scan_plain(Str text, Goal goal, JsPlain *plain) {
+    Scanner s = {.at = text.data, .end = str_end(text), .start = text.data, .plain = plain};
+    s.declares_parameters = goal == GOAL_PARAMETERS;
+    if (goal == GOAL_STATEMENTS) {
+        scan_statements(&s, 0, true);
+    } else if (goal == GOAL_LIST || goal == GOAL_PARAMETERS) {
+        scan_items(&s, 0, goal == GOAL_LIST ? scan_expression : scan_binding);
+    } else {
+        scan_expression(&s);
+    }
+    if (goal == GOAL_TARGET) assign_to_operand(&s);
+    plain->is_member = s.kind != IS_VALUE;
+    if (peek(&s), s.at < s.end) give_up(&s);
+    return !plain->stop;
 }

@@ -1,27 +1,30 @@
-// Recognises the everyday part of JavaScript without building a tree: names, simple literals,
-// members, calls, common operators, arrays, objects and template literals. Nine expressions in ten
-// are plain. Anything else is not an error, only a job for the parser.
+// Reads the everyday part of JavaScript in one pass, without a tree: expressions, functions,
+// patterns, and the statements `if`, `return`, `let`, `const` and `var`. A production page has no
+// other reader. What it cannot read is not an error: that is left to the parser, or to `with`.
 #ifndef VUECC_JS_PLAIN_H
 #define VUECC_JS_PLAIN_H
 
-#include "js/js.h"
-
-// A name in an expression.
-typedef struct {
-    uint32_t start, end;
-    uint16_t flags; // JS_* flags
-    uint16_t annotation_size;
-    bool is_variable, is_local, is_parameter;
-} JsMention;
+#include "js/script.h"
 
 typedef struct {
-    JsMention *mentions; // if not null, room for one in every two bytes, and one more
-    uint32_t mention_count;
-    bool is_member; // or a name
+    // Accept only what is sure to be valid, in JavaScript and in TypeScript alike. That leaves out
+    // all declarations. Without it, invalid code may pass, but stays invalid when it is renamed.
+    bool wants_proof;
+    Mentions *mentions; // optional with `wants_proof`, when it also gets the members
+
+    bool is_member;   // or a name
+    const char *stop; // after a failure, the token that it could not read
 } JsPlain;
 
-// True only if `text` is one valid expression, in JavaScript and in TypeScript alike, with no
-// comment, comma operator or declaration. JS_IN_ACCESS is not worked out.
-bool js_scan_plain(Str text, JsPlain *plain);
+ALWAYS_INLINE uint32_t most_mentions_in(Str text) {
+    return text.size / 2 + 1;
+}
+
+bool js_scan_plain(Str text, Goal goal, JsPlain *plain);
+
+// Whether `text` is plainly one valid expression.
+static inline bool js_is_plain(Str text) {
+    return js_scan_plain(text, GOAL_VALUE, &(JsPlain){.wants_proof = true});
+}
 
 #endif

@@ -131,7 +131,7 @@ static JsNode *parse_field(Parser *p) {
 // Property: Modifiers Key (Method | `:` Assignment | Field) | Shorthand
 // In a class, `class_rules` has IN_CLASS and what its constructor may do.
 JsNode *parse_property(Parser *p, uint32_t class_rules) {
-    bool in_class = profile.complete && class_rules;
+    bool in_class = profile.knows_all_javascript && class_rules;
     JsNode *property = start_node(p, JS_PROPERTY);
     property->op = 0;
     uint16_t flags = parse_method_modifiers(p, property);
@@ -160,8 +160,7 @@ static NEVER_INLINE JsNode *parse_object(Parser *p) {
     bool sets_prototype = false;
     for (Tail tail = &node->first; before(p, T_CLOSE_BRACE);) {
         JsNode *item = p->at.token == T_ELLIPSIS ? parse_spreadable(p) : parse_property(p, 0);
-        if (finds_all_errors() && !item->op && !(item->flags & JS_SHORTHAND) &&
-            has_key(p, item, STR("__proto__"))) {
+        if (!item->op && !(item->flags & JS_SHORTHAND) && has_key(p, item, STR("__proto__"))) {
             if (sets_prototype) unsettle(p, node, item->start);
             sets_prototype = true;
         }
@@ -181,7 +180,8 @@ static JsNode *parse_meta(Parser *p) {
     bool is_allowed = node->op == T_IMPORT ? is_call && peek_token(p).token != T_CLOSE_PAREN
                       : is_call            ? is_under(p, CAN_CALL_SUPER)
                                            : is_member && is_under(p, CAN_USE_SUPER);
-    forbid(p, profile.complete && !is_allowed, node->start, "this word is not allowed here");
+    forbid(p, profile.knows_all_javascript && !is_allowed, node->start,
+           "this word is not allowed here");
     return node;
 }
 

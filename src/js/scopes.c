@@ -78,11 +78,11 @@ static void declare_lexicals(Resolver *r, JsNode *holder, bool is_function_level
         } else if (node->kind == JS_FUNCTION && node->flags & JS_DECLARES) {
             r->parser->tree->has_block_function |= !is_function_level;
             // Only sloppy code's plain functions can be declared twice in a block.
-            bool is_unique =
-                finds_all_errors() && !is_function_level &&
-                (r->scope->flags & JS_STRICT || node->flags & (JS_ASYNC | JS_GENERATOR));
+            bool is_unique = !is_function_level && (r->scope->flags & JS_STRICT ||
+                                                    node->flags & (JS_ASYNC | JS_GENERATOR));
             declare_name(r, node->first, is_unique ? T_LET : T_FUNCTION);
-        } else if (profile.complete && node->kind == JS_CLASS && node->flags & JS_DECLARES) {
+        } else if (profile.knows_all_javascript && node->kind == JS_CLASS &&
+                   node->flags & JS_DECLARES) {
             declare_name(r, node->first, T_LET);
         }
     }
@@ -148,7 +148,7 @@ static void resolve_function(Resolver *r, JsNode *function) {
     if (name->kind == JS_NAME && !(function->flags & JS_DECLARES)) declare_name(r, name, T_THIS);
     resolve(r, name);
     if (!(function->flags & JS_ARROW)) declare_name(r, NULL, T_ARGUMENTS);
-    if (finds_all_errors()) check_signature(r, function);
+    check_signature(r, function);
     declare_pattern(r, parameters, T_NAME);
     resolve(r, parameters);
     resolve_body(r, parameters->next);
@@ -177,7 +177,8 @@ static NEVER_INLINE void resolve_scope(Resolver *r, JsNode *node) {
         } else if (first->kind == JS_NAME && !(node->flags & JS_DECLARES)) {
             declare_name(r, first, T_THIS);
         }
-        if (profile.complete && node->kind == JS_CLASS) declare_private_names(r, first->next->next);
+        if (profile.knows_all_javascript && node->kind == JS_CLASS)
+            declare_private_names(r, first->next->next);
         resolve_all(r, first);
     }
     while (r->declared.count > outer_count) {
@@ -223,10 +224,11 @@ static void resolve(Resolver *r, JsNode *node) {
         r->with_depth = node->with_depth;
         break;
     default:
-        forbid(r->parser, profile.complete && is_private_name(node) && !entry_for(r, node)->value,
+        forbid(r->parser,
+               profile.knows_all_javascript && is_private_name(node) && !entry_for(r, node)->value,
                node->start, "this private name is not declared");
         for (JsNode *child = node->first; child; child = child->next) resolve(r, child);
-        if (finds_all_errors() && node->kind == JS_DECLARATION && node->op == T_VAR) {
+        if (node->kind == JS_DECLARATION && node->op == T_VAR) {
             check_var(r, node);
         }
     }

@@ -37,9 +37,8 @@ void parse_statements(Parser *p, JsNode *block, JsTokenKind closer, bool has_dir
                           !statement->flags && !p->at.problem;
         if (has_directives && is_use_strict(p, statement)) {
             p->rules |= IN_STRICT_CODE;
-            p->tree->has_strict_code = true;
-            if (finds_all_errors()) block->op = T_STRING;
-            if (profile.complete) rescan_prologue(p, block);
+            block->op = T_STRING;
+            if (profile.knows_all_javascript) rescan_prologue(p, block);
             // To save that code, a code tree takes no literal that was read as sloppy.
             forbid(p,
                    serves_code_trees() && (statement != block->first || p->at.token == T_NUMBER ||
@@ -47,7 +46,7 @@ void parse_statements(Parser *p, JsNode *block, JsTokenKind closer, bool has_dir
                    statement->start, "unexpected token");
         }
     }
-    if (finds_all_errors() && p->rules & IN_STRICT_CODE) block->flags |= JS_STRICT;
+    if (p->rules & IN_STRICT_CODE) block->flags |= JS_STRICT;
     finish_node(p, block);
 }
 
@@ -80,7 +79,7 @@ static JsNode *parse_inner(Parser *p, uint32_t added_rules) {
     uint32_t rules = p->rules;
     p->rules |= added_rules;
     JsNode *node = p->at.token == T_OPEN_BRACE ? parse_block(p) : parse_statement(p, false);
-    if (profile.complete && added_rules) check_inner(p, node, false);
+    if (profile.knows_all_javascript && added_rules) check_inner(p, node, false);
     p->rules = rules;
     return node;
 }
@@ -123,8 +122,8 @@ static JsNode *parse_optional_expression(Parser *p, JsTokenKind closer) {
 
 static void check_each_head(Parser *p, const JsNode *loop, const JsNode *head) {
     const JsNode *item = head->first;
-    bool may_have_value =
-        profile.complete && head->op == T_VAR && loop->op == T_IN && !(p->rules & IN_STRICT_CODE);
+    bool may_have_value = profile.knows_all_javascript && head->op == T_VAR && loop->op == T_IN &&
+                          !(p->rules & IN_STRICT_CODE);
     forbid(p,
            item->next ||
                (item->kind == JS_ASSIGN && !(may_have_value && item->first->kind == JS_NAME)),
@@ -201,7 +200,7 @@ static JsNode *parse_jump(Parser *p) {
     } else if (node->op == T_RETURN || node->op == T_THROW) {
         node->first = parse_expression(p);
     } else {
-        const Label *label = finds_all_errors() ? find_label(p, token_text(p)) : NULL;
+        const Label *label = find_label(p, token_text(p));
         is_allowed = label && (label->is_loop || node->op == T_BREAK);
         node->first = take_mention(p, JS_KEY);
     }
@@ -257,23 +256,22 @@ static JsNode *parse_labelled(Parser *p, JsNode *name) {
     JsNode *node = wrap_node(p, JS_LABELLED, name, name->start);
     next_token(p);
     Label label = {js_source(p->tree, name), p->at.start, false, p->labels};
-    if (finds_all_errors()) {
-        uint32_t token = p->at.token;
-        label.is_loop = token == T_FOR || token == T_WHILE || token == T_DO;
-        // A loop can have several labels.
-        for (Label *inner = &label;
-             inner->outer && p->text + inner->outer->body_start == inner->name.data;
-             inner = inner->outer) {
-            inner->outer->is_loop = label.is_loop;
-        }
-        forbid(p, find_label(p, label.name), name->start, "this label is already in use");
-        p->labels = &label;
+    uint32_t token = p->at.token;
+    label.is_loop = token == T_FOR || token == T_WHILE || token == T_DO;
+    // A loop can have several labels.
+    for (Label *inner = &label;
+         inner->outer && p->text + inner->outer->body_start == inner->name.data;
+         inner = inner->outer) {
+        inner->outer->is_loop = label.is_loop;
     }
+    forbid(p, find_label(p, label.name), name->start, "this label is already in use");
+    p->labels = &label;
     descend(p);
     name->next = parse_inner(p, 0);
     p->depth_left++;
-    if (profile.complete && name->next->kind != JS_LABELLED) check_inner(p, name->next, true);
-    if (finds_all_errors()) p->labels = label.outer;
+    if (profile.knows_all_javascript && name->next->kind != JS_LABELLED)
+        check_inner(p, name->next, true);
+    p->labels = label.outer;
     return finish_node(p, node);
 }
 
@@ -298,7 +296,7 @@ static NEVER_INLINE JsNode *parse_compound(Parser *p, JsKind kind) {
         Tail tail = append(&node->first, parse_condition(p));
         tail = append(tail, parse_inner(p, 0));
         if (kind == JS_IF) *tail = accept(p, T_ELSE) ? parse_inner(p, 0) : start_node(p, JS_EMPTY);
-        for (const JsNode *inner = node->first->next; profile.complete && inner;
+        for (const JsNode *inner = node->first->next; profile.knows_all_javascript && inner;
              inner = inner->next) {
             check_inner(p, inner, kind == JS_IF);
         }
@@ -315,7 +313,7 @@ static NEVER_INLINE bool starts_function(Parser *p) {
 
 // Where no declaration can stand, a `let` that ends its line is a variable.
 static bool is_let_alone(Parser *p) {
-    if (!profile.complete || p->at.token != T_LET) return false;
+    if (!profile.knows_all_javascript || p->at.token != T_LET) return false;
     Cursor ahead = peek_token(p);
     return ahead.after_newline && ahead.token != T_OPEN_BRACKET;
 }

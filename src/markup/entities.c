@@ -74,7 +74,8 @@ const char *put_entity(Buffer *out, const char *at, const char *end, bool in_att
     if (!is_letter(at[1])) return at;
     uint32_t start = buffer_size(out);
     Str name = str_between(at + 1, end);
-    uint32_t size = profile.complete ? match_name(name, out) : match_legacy_name(name, out);
+    uint32_t size =
+        profile.has_character_tables ? match_name(name, out) : match_legacy_name(name, out);
     const char *next = name.data + size;
     // So that `?a=1&copy=2` stays a query string.
     bool runs_on =
@@ -136,7 +137,7 @@ static bool needs_page_parser(Str text, bool in_attribute) {
     for (const char *at = text.data; (at = find_any(at, end, '&', '<', '<')) + 1 < end; at++) {
         if (*at == '<') {
             if (!in_attribute && (is_letter(at[1]) || str_has(STR("/!?"), at[1]))) return true;
-        } else if (!profile.complete && is_letter(at[1])) {
+        } else if (!profile.has_character_tables && is_letter(at[1])) {
             Str name = closed_name(at, end);
             if (name.data && !word_in(legacy_names, name)) return true;
         }
@@ -154,20 +155,4 @@ Str decode_as_browser(Context *c, Str text, bool in_attribute, bool keeps_markup
     Buffer out = buffer_new(&c->arena, text.size * 3);
     out.cursor += c->options.decode_html(c->options.user, text, in_attribute, out.start);
     return buffer_finish(&out);
-}
-
-uint32_t undecoded_offset(Context *c, Range raw, Str decoded, uint32_t decoded_offset) {
-    const char *at = c->source.data + raw.start;
-    const char *end = c->source.data + raw.end;
-    Buffer value = buffer_new(&c->scratch, SIMD_WIDTH);
-    for (uint32_t done = 0; done < decoded_offset && done < decoded.size && at < end;) {
-        buffer_truncate(&value, 0);
-        const char *next = *at == '&' ? put_entity(&value, at, end, true) : at;
-        Str rest = str_drop(decoded, done, 0);
-        bool was_decoded = next > at && str_starts(rest, buffer_since(&value, 0)) &&
-                           !str_starts(rest, str_between(at, next));
-        done += was_decoded ? buffer_size(&value) : 1;
-        at = was_decoded ? next : at + 1;
-    }
-    return offset_of(c, at);
 }

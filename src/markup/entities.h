@@ -17,7 +17,4 @@ Str decode_as_browser(Context *c, Str text, bool in_attribute, bool keeps_markup
 // Decodes only the references in `names`, a word list such as "lt #39 ", and only with their `;`.
 Str decode_listed_entities(Context *c, Str text, const char *names);
 
-// Where the byte `decoded_offset` of `decoded` came from in `raw`, its source.
-uint32_t undecoded_offset(Context *c, Range raw, Str decoded, uint32_t decoded_offset);
-
 #endif

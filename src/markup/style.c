@@ -27,11 +27,12 @@ void parse_style(Arena *arena, Map *declarations, Str css, bool values_end_with_
     add_declaration(arena, declarations, str_between(start, end), values_end_with_line);
 }
 
-Str style_to_json(Arena *arena, Str css, bool values_end_with_line) {
+Str style_to_json(Context *c, Str css, bool values_end_with_line) {
+    Arena *arena = &c->arena;
     Map declarations = {0};
     parse_style(arena, &declarations, css, values_end_with_line);
     map_order_as_object(arena, &declarations);
-    Buffer json = buffer_new(arena, css.size + declarations.count * 4 + 8);
+    Buffer json = code_buffer_new(c, css.size + declarations.count * 4 + 8);
     put_char(&json, '{');
     for (uint32_t i = 0; i < declarations.count; i++) {
         const MapEntry *entry = &declarations.entries[i];

@@ -4,7 +4,8 @@
 
 #define MEMBER_NAME(name, member) #name,
 #define OTHER_NAME(name) #name,
-const char *const field_names[] = {ELEMENT_FIELDS(MEMBER_NAME, MEMBER_NAME, OTHER_NAME)};
+const char *const field_names[] = {
+    ELEMENT_FIELDS(MEMBER_NAME, MEMBER_NAME, MEMBER_NAME, OTHER_NAME)};
 
 static const Fields written_once = ONLY(attrsMap) | ONLY(rawAttrsMap) | ONLY(parent);
 static const Fields links = ONLY(children) | ONLY(ifConditions) | ONLY(scopedSlots);
@@ -103,7 +104,7 @@ static bool put_pair_list(Mirror *m, const Pair *pair) {
     for (; pair; pair = pair->next) {
         if (!pair->name.data) continue;
         emit(&m->out, "{\"name\":%q,\"value\":%q", pair->name,
-             as_code(m, pair->value, pair->is_text));
+             pair->code ? code_text(m->compiler, pair->code) : as_code(m, pair->text, true));
         if (pair->origin != FROM_V_PRE)
             put_dynamic(m, pair->has_dynamic_name, pair->origin == FROM_V_BIND);
         close_with_range(m, pair->range);
@@ -128,7 +129,7 @@ static bool put_event_map(Mirror *m, const Map *events) {
         bool is_list = handlers->is_list || handlers->first->next;
         emit(&m->out, is_list ? "%q:[" : "%q:", events->entries[i].key);
         for (const Handler *handler = handlers->first; handler; handler = handler->next) {
-            emit(&m->out, "{\"value\":%q", handler->code);
+            emit(&m->out, "{\"value\":%q", code_text(m->compiler, handler->code));
             put_dynamic(m, handler->has_dynamic_name, handler->is_from_v_on);
             if (handler->modifiers) put_modifiers(m, handler->modifiers);
             close_with_range(m, handler->range);
@@ -179,7 +180,7 @@ static void put_branches(Mirror *m, const Element *element, bool is_deep) {
     for (uint32_t i = 0; i < branches->count; i++) {
         const Branch *branch = branches->items[i];
         PUT(&m->out, "{\"exp\":");
-        put_string(m, branch->test);
+        put_string(m, code_text(m->compiler, branch->test));
         PUT(&m->out, ",\"block\":");
         put_link(m, &branch->block->node, is_deep && branch->block != element);
         PUT(&m->out, "},");
@@ -211,7 +212,7 @@ static bool put_model(Mirror *m, const Dynamics *dynamics) {
     Arena *arena = m->compiler->arena;
     emit(&m->out, "{\"value\":%q,\"expression\":%q,\"callback\":%q}", format(arena, "(%s)", value),
          format(arena, "%q", value),
-         format(arena, "function ($$v) {%s}", dynamics->model_callback));
+         format(arena, "function ($$v) {%s}", code_text(m->compiler, dynamics->model_callback)));
     return true;
 }
 
@@ -219,9 +220,9 @@ static bool put_model(Mirror *m, const Dynamics *dynamics) {
 static bool put_wrapper(Mirror *m, const Element *element, bool is_for_listeners) {
     const Dynamics *dynamics = element->dynamics;
     if (!(is_for_listeners ? dynamics->listener_object : dynamics->bound_object)) return false;
-    uint32_t start = buffer_size(&m->out);
-    (is_for_listeners ? put_listener_object_end : put_bound_object_end)(&m->out, element);
-    emit(&m->out, "[\"%z(\",%q]", is_for_listeners ? "_g" : "_b", buffer_cut(&m->out, start));
+    Aside aside = begin_aside(m->compiler);
+    (is_for_listeners ? put_listener_object_end : put_bound_object_end)(m->compiler, element);
+    emit(&m->out, "[\"%z(\",%q]", is_for_listeners ? "_g" : "_b", end_aside(m->compiler, &aside));
     return true;
 }
 
@@ -230,8 +231,8 @@ static bool is_set_though_empty(const Element *element, Field field) {
     const Dynamics *dynamics = element->dynamics;
     switch (field) {
     case FIELD_plain: return element->is_read;
-    case FIELD_refInFor: return dynamics->ref.size;
-    case FIELD_slotTargetDynamic: return dynamics->slot_target.data;
+    case FIELD_refInFor: return has_code(dynamics->ref);
+    case FIELD_slotTargetDynamic: return dynamics->slot_target;
     case FIELD_slotName: return tag_id(element) == TAG_SLOT && element->is_read;
     case FIELD_static: return element->node.is_visited;
     case FIELD_staticRoot: return element->was_root_candidate;
@@ -257,11 +258,14 @@ static bool put_value(Mirror *m, Element *element, Field field) {
     const Dynamics *dynamics = element->dynamics;
 #define TEXT_CASE(name, member)                                                                    \
     case FIELD_##name: return put_text_field(m, element, field, dynamics->member);
+#define CODE_CASE(name, member)                                                                    \
+    case FIELD_##name:                                                                             \
+        return put_text_field(m, element, field, code_text(m->compiler, dynamics->member));
 #define FLAG_CASE(name, member)                                                                    \
     case FIELD_##name: return put_flag_field(m, element, field, element->member);
 #define NO_CASE(name)
     switch (field) {
-        ELEMENT_FIELDS(TEXT_CASE, FLAG_CASE, NO_CASE)
+        ELEMENT_FIELDS(TEXT_CASE, CODE_CASE, FLAG_CASE, NO_CASE)
     case FIELD_tag: return put_string(m, element->tag);
     case FIELD_attrsList:
     case FIELD_attrsMap:
@@ -323,24 +327,20 @@ static NEVER_INLINE void put_field(Mirror *m, const Shown *shown, Field field) {
     emit(out, ",\"%z\":%s", field_names[field], value);
 }
 
-static void put_tokens(Mirror *m, Str text) {
-    Compiler *c = m->compiler;
+static void put_tokens(Mirror *m, const Text *text) {
     PUT(&m->out, ",\"tokens\":[");
-    const char *done = text.data;
-    for (Interpolation match = {0}; next_interpolation(c, text, &match);) {
-        if (match.open > done) emit(&m->out, "%q,", str_between(done, match.open));
-        Str raw = str_trim(str_between(match.open + c->context->open_delimiter.size, match.close));
-        emit(&m->out, "{\"@binding\":%q},", apply_filters(c, raw, NULL));
-        done = match.close + c->context->close_delimiter.size;
+    for (const Code *piece = text->pieces; piece; piece = piece->next) {
+        bool is_string = piece->form == CODE_STRING;
+        emit(&m->out, is_string ? "%q," : "{\"@binding\":%q},",
+             is_string ? piece->text : code_text(m->compiler, piece));
     }
-    if (done < str_end(text)) put_quoted(&m->out, str_between(done, str_end(text)));
     close_json(m, ']');
 }
 
 static NEVER_INLINE void put_text_fields(Mirror *m, const Text *text) {
-    if (text->expression.data) {
-        emit(&m->out, ",\"type\":2,\"expression\":%q", text->expression);
-        put_tokens(m, text->text);
+    if (text->pieces) {
+        emit(&m->out, ",\"type\":2,\"expression\":%q", interpolations_text(m->compiler, text));
+        put_tokens(m, text);
     } else {
         PUT(&m->out, ",\"type\":3");
     }

@@ -9,35 +9,34 @@ void keep_raw_attributes(Compiler *c, Element *element) {
     for (uint32_t i = 0; i < element->attr_count; i++) {
         const Attr *attr = &element->attrs[i];
         if (attr->is_taken) continue;
-        Pair *pair = add_pair(c, &element->static_attrs, attr->name, attr->value, attr->range);
-        pair->is_text = true;
-        if (profile.complete) pair->origin = FROM_V_PRE;
+        Pair *pair = add_attr_pair(c, element, attr);
+        if (profile.serves_build_tools) pair->origin = FROM_V_PRE;
     }
     if (!element->untaken_count && !element->is_pre) element->is_plain = true;
 }
 
 static void read_key(Compiler *c, Element *element) {
-    Str key = take_binding(c, element, ATTR_KEY, true);
-    if (!key.size) return;
+    const Code *key = take_binding(c, element, ATTR_KEY, true);
+    if (!has_code(key)) return;
     Dynamics *dynamics = edit_dynamics(c, element);
     dynamics->key = key;
-    if (!profile.complete) return;
+    if (!profile.reports_mistakes) return;
     Range range = binding_range(element, ATTR_KEY);
     if (tag_id(element) == TAG_TEMPLATE) {
         report(c, range, "A key has no effect on <template>: put it on the elements inside.",
                NO_STR);
     }
     Str index = dynamics->iterator2.size ? dynamics->iterator2 : dynamics->iterator1;
-    if (dynamics->for_source.size && str_equal(index, key) && element->parent &&
-        STR_IS(element->parent->tag, "transition-group")) {
+    if (dynamics->for_source.size && element->parent &&
+        STR_IS(element->parent->tag, "transition-group") && str_equal(index, code_text(c, key))) {
         suggest(c, range, "In <transition-group>, the loop's index as a key is like no key.",
                 NO_STR);
     }
 }
 
 static void read_ref(Compiler *c, Element *element) {
-    Str ref = take_binding(c, element, ATTR_REF, true);
-    if (!ref.size) return;
+    const Code *ref = take_binding(c, element, ATTR_REF, true);
+    if (!has_code(ref)) return;
     edit_dynamics(c, element)->ref = ref;
     const Element *loop = element;
     while (loop && !loop->dynamics->for_source.data) loop = loop->parent;
@@ -46,7 +45,7 @@ static void read_ref(Compiler *c, Element *element) {
 
 static void check_no_interpolation(Compiler *c, Str name, Str value, Range range) {
     Interpolation match = {0};
-    if (profile.complete && next_interpolation(c, value, &match)) {
+    if (profile.reports_mistakes && next_interpolation(c, value, &match)) {
         report(c, range, "Attributes do not interpolate: bind this one, as in :%s=\"value\".",
                name);
     }
@@ -58,24 +57,24 @@ static void read_class_and_style(Compiler *c, Element *element) {
         check_no_interpolation(c, STR("class"), text, attr_range(element, ATTR_CLASS));
         element->static_class =
             has_flag(c->context, VUECC_BEFORE_2_7) ? text : condense_js_spaces(c->arena, text);
-        if (profile.complete) element->has_class_code = false;
+        if (profile.serves_build_tools) element->has_class_code = false;
     }
-    Str code = take_binding(c, element, ATTR_CLASS, false);
-    if (code.size) edit_dynamics(c, element)->class_binding = code;
+    const Code *code = take_binding(c, element, ATTR_CLASS, false);
+    if (has_code(code)) edit_dynamics(c, element)->class_binding = code;
 
     text = take_attr(element, ATTR_STYLE);
     if (text.size) {
         check_no_interpolation(c, STR("style"), text, attr_range(element, ATTR_STYLE));
-        element->static_style = style_to_json(c->arena, text, true);
+        element->static_style = style_to_json(c->context, text, true);
     }
     code = take_binding(c, element, ATTR_STYLE, false);
-    if (code.size) edit_dynamics(c, element)->style_binding = code;
+    if (has_code(code)) edit_dynamics(c, element)->style_binding = code;
 }
 
 // Whether the attribute only gives a first state, so that the DOM property must be set instead.
 static bool needs_property(const Element *element, Str name) {
     TagId tag = tag_id(element);
-    if (tag < TAG_VIDEO || element->dynamics->component.size) return false;
+    if (tag < TAG_VIDEO || has_code(element->dynamics->component)) return false;
     if (tag == TAG_VIDEO) return STR_IS(name, "muted");
     if (STR_IS(name, "value")) return !STR_IS(attr_value(element, ATTR_TYPE), "button");
     return tag == TAG_OPTION ? STR_IS(name, "selected")
@@ -118,16 +117,17 @@ bool strip_brackets(Str *name) {
 
 static bool read_argument(Compiler *c, Str *name, const Attr *attr) {
     bool is_dynamic = strip_brackets(name);
-    if (profile.complete && is_dynamic) check_code(c, "%s", *name, attr);
+    if (profile.knows_all_javascript && is_dynamic) check_code(c, "%s", *name, attr->range);
     return is_dynamic;
 }
 
 static NEVER_INLINE void add_sync_handlers(Compiler *c, Element *element, const Attr *attr,
-                                           Str name, Str code, bool is_dynamic) {
-    Str assignment = assignment_code(c, attr, code, STR("$event"));
+                                           Str name, const Code *code, bool is_dynamic) {
+    const Code *assignment = assignment_code(c, attr, code_text(c, code), wrap(c, "$event"));
     Str camel = is_dynamic ? name : camelize(c->arena, name);
-    Str event = format(c->arena, is_dynamic ? "\"update:\"+(%s)" : "update:%s", camel);
-    add_handler(c, element, event, assignment, NULL, is_dynamic ? DYNAMIC_EVENT : STATIC_EVENT)
+    Str event = is_dynamic ? name : format(c->arena, "update:%s", camel);
+    add_handler(c, element, event, assignment, NULL,
+                is_dynamic ? DYNAMIC_UPDATE_EVENT : STATIC_EVENT)
         ->range = attr->range;
     Str hyphenated = hyphenate(c->arena, name);
     if (is_dynamic || str_equal(hyphenated, camel)) return;
@@ -137,9 +137,9 @@ static NEVER_INLINE void add_sync_handlers(Compiler *c, Element *element, const 
 
 static void read_v_bind(Compiler *c, Element *element, const Attr *attr, Str name,
                         const Map *modifiers) {
-    Str code = apply_filters(c, attr->value, attr);
+    const Code *code = apply_filters(c, attr->value, attr);
     bool is_dynamic = read_argument(c, &name, attr);
-    if (!code.size) report(c, NO_RANGE, "v-bind:%s has no expression.", name);
+    if (!has_code(code)) report(c, NO_RANGE, "v-bind:%s has no expression.", name);
     bool is_property = has_modifier(modifiers, "prop");
     if (!is_dynamic && (is_property || has_modifier(modifiers, "camel"))) {
         name = camelize(c->arena, name);
@@ -155,19 +155,20 @@ static void read_v_bind(Compiler *c, Element *element, const Attr *attr, Str nam
                                 : &element->static_attrs;
     Pair *pair = add_pair(c, pairs, name, code, attr->range);
     pair->has_dynamic_name = is_dynamic;
-    if (profile.complete) pair->origin = FROM_V_BIND;
+    if (profile.serves_build_tools) pair->origin = FROM_V_BIND;
 }
 
 static void read_v_on(Compiler *c, Element *element, const Attr *attr, Str name, Map *modifiers) {
     bool is_dynamic = read_argument(c, &name, attr);
-    if (profile.complete && has_modifier(modifiers, "prevent") &&
+    if (profile.reports_mistakes && has_modifier(modifiers, "prevent") &&
         has_modifier(modifiers, "passive")) {
         report(c, attr->range, "A passive listener cannot prevent the default action.", NO_STR);
     }
     EventKind kind = is_dynamic ? DYNAMIC_EVENT : STATIC_EVENT;
-    Handler *handler = add_handler(c, element, name, attr->value, modifiers, kind);
+    Handler *handler =
+        add_handler(c, element, name, make_script(c, str_trim(attr->value)), modifiers, kind);
     handler->range = attr->range;
-    if (profile.complete) handler->is_from_v_on = true;
+    if (profile.serves_build_tools) handler->is_from_v_on = true;
 }
 
 static void check_model_target(Compiler *c, const Element *element, Str target) {
@@ -193,7 +194,7 @@ static void read_other_directive(Compiler *c, Element *element, const Attr *attr
         directive->has_dynamic_argument = read_argument(c, &directive->argument, attr);
     }
     list_push(c->arena, &edit_dynamics(c, element)->directives, directive);
-    if (profile.complete && STR_IS(directive->name, "model"))
+    if (profile.reports_mistakes && STR_IS(directive->name, "model"))
         check_model_target(c, element, attr->value);
 }
 
@@ -221,10 +222,10 @@ static void read_remaining(Compiler *c, Element *element) {
             continue;
         }
         check_no_interpolation(c, attr->name, attr->value, attr->range);
-        add_pair(c, &element->static_attrs, attr->name, attr->value, attr->range)->is_text = true;
+        add_attr_pair(c, element, attr);
         // Firefox ignores a `muted` attribute that is set after the element is made.
         if (tag_id(element) == TAG_VIDEO && needs_property(element, attr->name)) {
-            add_prop(c, element, attr->name, STR("true"), attr->range);
+            add_prop(c, element, attr->name, wrap(c, "true"), attr->range);
         }
     }
 }
@@ -234,21 +235,21 @@ void read_attributes(Compiler *c, Element *element) {
     read_key(c, element);
     const Dynamics *dynamics = element->dynamics;
     element->is_plain =
-        !dynamics->key.size && !dynamics->scoped_slots.count && !element->untaken_count;
+        !has_code(dynamics->key) && !dynamics->scoped_slots.count && !element->untaken_count;
     if (!element->attr_count && !wants(c, HOOK_TRANSFORM)) return;
     read_ref(c, element);
     read_slot_content(c, element);
     if (tag_id(element) == TAG_SLOT) {
         edit_dynamics(c, element)->slot_name = take_binding(c, element, ATTR_NAME, true);
-        if (element->dynamics->key.size) {
+        if (has_code(element->dynamics->key)) {
             report(c, binding_range(element, ATTR_KEY),
                    "A key has no effect on <slot>: put it on an element around it.", NO_STR);
         }
     }
-    Str component = take_binding(c, element, ATTR_IS, true);
-    if (component.size) edit_dynamics(c, element)->component = component;
+    const Code *component = take_binding(c, element, ATTR_IS, true);
+    if (has_code(component)) edit_dynamics(c, element)->component = component;
     element->is_inline_template = take_attr(element, ATTR_INLINE_TEMPLATE).data ||
-                                  (profile.complete && element->is_inline_template);
+                                  (profile.serves_build_tools && element->is_inline_template);
     read_class_and_style(c, element);
     parse_hook(c, HOOK_TRANSFORM, element);
     if (element->untaken_count) read_remaining(c, element);

@@ -10,7 +10,7 @@ static void report_root(Compiler *c, Range range, const char *message, Str subje
 }
 
 static void check_root(Compiler *c, const Element *root) {
-    if (!profile.complete) return;
+    if (!profile.reports_mistakes) return;
     if (tag_id(root) == TAG_SLOT || tag_id(root) == TAG_TEMPLATE) {
         // @vue/test-utils 1 hides this error by matching the words before the colon.
         report_root(c, start_of(root),
@@ -59,8 +59,8 @@ static void trim_trailing_space(const Compiler *c, Element *element) {
 }
 
 static void add_further_root(Compiler *c, Element *element) {
-    Str test = element->dynamics->else_if_test;
-    if (c->root->dynamics->if_test.size && (test.size || element->is_else)) {
+    const Code *test = element->dynamics->else_if_test;
+    if (has_code(c->root->dynamics->if_test) && (has_code(test) || element->is_else)) {
         check_root(c, element);
         add_branch(c, c->root, test, element);
     } else {
@@ -71,12 +71,13 @@ static void add_further_root(Compiler *c, Element *element) {
 
 static void add_to_parent(Compiler *c, Element *element) {
     const Dynamics *dynamics = element->dynamics;
-    if (dynamics->else_if_test.size || element->is_else) {
+    if (has_code(dynamics->else_if_test) || element->is_else) {
         attach_else(c, element);
         return;
     }
     if (dynamics->slot_scope.data) {
-        Str name = dynamics->slot_target.size ? dynamics->slot_target : STR("\"default\"");
+        Str name = has_code(dynamics->slot_target) ? code_text(c, dynamics->slot_target)
+                                                   : STR("\"default\"");
         map_entry(c->arena, &edit_dynamics(c, c->parent)->scoped_slots, name)->value = element;
     } else if (element->holds_outlet) {
         c->parent->holds_outlet = true;
@@ -115,7 +116,7 @@ void open_element(Compiler *c, Element *element, bool is_empty) {
                          : element->facts & TAG_SVG        ? "svg"
                          : tag_id(element) == TAG_MATH     ? "math"
                                                            : NULL;
-    if (profile.complete) check_attr_names(c, element);
+    if (profile.reports_mistakes) check_attr_names(c, element);
     if (is_forbidden(element)) {
         element->is_forbidden = true;
         report(c, start_of(element), "<%s> has side effects, so a template leaves it out.",
@@ -132,8 +133,8 @@ void open_element(Compiler *c, Element *element, bool is_empty) {
     } else if (!element->is_read && element->attr_ids >> ATTR_V_FOR) {
         read_v_for(c, element);
         read_v_if(c, element);
-        element->is_once =
-            take_attr(element, ATTR_V_ONCE).data || (profile.complete && element->is_once);
+        element->is_once = take_attr(element, ATTR_V_ONCE).data ||
+                           (profile.serves_build_tools && element->is_once);
     }
 
     if (!c->root) check_root(c, c->root = element);
@@ -176,7 +177,7 @@ static bool keeps_blank(const Compiler *c, Str blank) {
 
 static Str decode_text(Compiler *c, Str raw) {
     if (tag_id(c->parent) == TAG_SCRIPT || tag_id(c->parent) == TAG_STYLE) return raw;
-    Str text = !profile.complete || has_flag(c->context, VUECC_BROWSER)
+    Str text = has_flag(c->context, VUECC_BROWSER)
                    ? decode_as_browser(c->context, raw, false, false)
                    : decode_entities(c->context, raw, false);
     c->may_have_separators |= text.data != raw.data;
@@ -187,7 +188,7 @@ void add_text(Compiler *c, Str text, Range range) {
     if (lists_blocks(c)) return;
     bool is_blank = skip_js_space(text.data, str_end(text)) == str_end(text);
     if (!c->parent) {
-        if (is_blank || !profile.complete) return;
+        if (is_blank || !profile.reports_mistakes) return;
         report_root(c, (Range){range.start, NOWHERE},
                     text.size == c->template.size
                         ? "A template needs a root element, not just text."
@@ -201,11 +202,12 @@ void add_text(Compiler *c, Str text, Range range) {
         }
         return;
     }
-    text = decode_text(c, text);
+    Str raw = text;
+    text = decode_text(c, raw);
     if (!c->is_in_pre_tag && has_flag(c->context, VUECC_WHITESPACE_CONDENSE)) {
         text = condense_spaces(c->arena, text);
     }
     if (!text.size || (STR_IS(text, " ") && is_one_space(c->parent->last))) return;
     Text *node = append_text(c, NODE_TEXT, text, range);
-    if (!c->is_in_v_pre) read_interpolations(c, node);
+    if (!c->is_in_v_pre) read_interpolations(c, node, raw);
 }

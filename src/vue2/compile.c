@@ -1,6 +1,5 @@
 #include "js/check.h"
 #include "js/code_tree.h"
-#include "js/without_with.h"
 #include "vue2/vue2.h"
 
 static bool has_separator(Str text) {
@@ -12,10 +11,8 @@ static bool has_separator(Str text) {
 }
 
 static Str finish_function(Context *context, Str body) {
-    if (profile.complete) js_settle_doubt(context, body, 0, 0);
-    if (has_flag(context, VUECC_CODE_TREE)) return code_tree(context, body, NULL);
-    bool needs_tuning = has_flag(context, VUECC_TUNED) && STR_STARTS(body, "with");
-    return needs_tuning ? without_with(context, body, NULL, NULL) : body;
+    if (profile.knows_all_javascript) js_settle_doubt(context, body, 0, 0);
+    return has_flag(context, VUECC_CODE_TREE) ? code_tree(context, body, NULL) : body;
 }
 
 static void compile(Context *context) {
@@ -25,8 +22,14 @@ static void compile(Context *context) {
         list_blocks(&c);
         return;
     }
+    c.printer.context = context;
+    c.printer.out = code_buffer_new(context, c.template.size + c.template.size / 2 + 256);
+    // A hook gives code as text, in which no name can be told from a helper's.
+    bool has_hooks = profile.serves_build_tools && context->options.run_hooks;
+    if (is_tuned(context) && !has_hooks && !has_flag(context, VUECC_CODE_TREE))
+        c.printer.naming = ask_instances;
     c.may_have_separators = has_separator(c.template);
-    if (profile.complete && context->options.run_hooks) start_hooks(&c);
+    if (has_hooks) start_hooks(&c);
     scan_template(&c);
     if (context->is_refused) return;
     if (wants(&c, HOOK_PARSED)) run_tree_hook(&c, HOOK_PARSED);
@@ -34,14 +37,13 @@ static void compile(Context *context) {
     if (c.root && has_flag(context, VUECC_EXPLAIN)) explain_static_roots(&c);
     if (wants(&c, HOOK_OPTIMIZED)) run_tree_hook(&c, HOOK_OPTIMIZED);
 
-    c.out = buffer_new(c.arena, c.template.size + c.template.size / 2 + 256);
     put_render_body(&c, c.root);
-    if (context->is_refused) return;
-    if (profile.complete) review_expressions(&c);
+    if (context->is_refused || context->must_restart) return;
+    if (profile.knows_all_javascript) review_expressions(&c);
 
     VueccResult *result = &context->result;
     if (has_flag(context, VUECC_AST)) result->ast = ast_json(&c);
-    result->code = finish_function(context, buffer_finish(&c.out));
+    result->code = finish_function(context, buffer_finish(&c.printer.out));
     const List *static_fns = &c.unit.static_fns;
     Str *bodies = arena_grow_array(c.arena, NULL, 0, static_fns->count, sizeof *bodies);
     for (uint32_t i = 0; i < static_fns->count; i++) {

@@ -8,14 +8,14 @@ static bool is_plain_alias(Str alias) {
 }
 
 static void check_loop(Compiler *c, const LoopParts *parts, Attr *attr) {
-    bool is_plain = check_code(c, "%s", parts->source, attr);
+    bool is_plain = check_code(c, "%s", parts->source, attr->range);
     if (!is_plain_alias(parts->value) || !is_plain_alias(parts->key) ||
         !is_plain_alias(parts->index)) {
         is_plain = false;
         Str parameters =
             format(c->arena, parts->key.size ? "%s,%s" : "%s", parts->value, parts->key);
         if (parts->index.size) parameters = format(c->arena, "%s,%s", parameters, parts->index);
-        check_code(c, "function(%s){}", parameters, attr);
+        check_code(c, "function(%s){}", parameters, attr->range);
     }
     if (!is_plain) attr->needs_review = c->needs_review = true;
 }
@@ -38,20 +38,21 @@ void read_v_for(Compiler *c, Element *element) {
         dynamics->iterator2 = parts.index;
     }
     parts.index = dynamics->iterator2;
-    if (profile.complete) check_loop(c, &parts, (Attr *)find_present_attr(element, ATTR_V_FOR));
+    if (profile.knows_all_javascript)
+        check_loop(c, &parts, (Attr *)find_present_attr(element, ATTR_V_FOR));
 }
 
 void read_v_if(Compiler *c, Element *element) {
-    Str test = take_attr(element, ATTR_V_IF);
-    if (test.size) {
+    const Code *test = make_script(c, take_attr(element, ATTR_V_IF));
+    if (has_code(test)) {
         edit_dynamics(c, element)->if_test = test;
         add_branch(c, element, test, element);
         return;
     }
     element->is_else =
-        take_attr(element, ATTR_V_ELSE).data || (profile.complete && element->is_else);
-    test = take_attr(element, ATTR_V_ELSE_IF);
-    if (test.size) edit_dynamics(c, element)->else_if_test = test;
+        take_attr(element, ATTR_V_ELSE).data || (profile.serves_build_tools && element->is_else);
+    test = make_script(c, take_attr(element, ATTR_V_ELSE_IF));
+    if (has_code(test)) edit_dynamics(c, element)->else_if_test = test;
 }
 
 void attach_else(Compiler *c, Element *element) {
@@ -65,11 +66,11 @@ void attach_else(Compiler *c, Element *element) {
         remove_child(parent, parent->last);
     }
     Element *head = (Element *)parent->last;
-    Str test = element->dynamics->else_if_test;
-    if (head && head->dynamics->if_test.size) {
+    const Code *test = element->dynamics->else_if_test;
+    if (head && has_code(head->dynamics->if_test)) {
         add_branch(c, head, test, element);
     } else {
-        report(c, attr_range(element, test.size ? ATTR_V_ELSE_IF : ATTR_V_ELSE),
+        report(c, attr_range(element, has_code(test) ? ATTR_V_ELSE_IF : ATTR_V_ELSE),
                "<%s> continues a chain, but no v-if comes right before it.", element->tag);
     }
 }

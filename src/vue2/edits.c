@@ -25,6 +25,10 @@ Str read_text(Reply *reply) {
     return str_between(start, reply->at);
 }
 
+static const Code *read_code(Reply *reply) {
+    return make_script(reply->mirror->compiler, read_text(reply));
+}
+
 static Node *read_node(Reply *reply) {
     uint32_t id = read_number(reply);
     return id == NOWHERE ? NULL : ((Shown *)reply->mirror->by_address.entries[id].value)->node;
@@ -62,21 +66,22 @@ static Pairs read_pairs(Reply *reply) {
     Pairs pairs = {0};
     if (!read_flag(reply)) return pairs;
     while (read_flag(reply)) {
-        Pair *pair = add_pair(c, &pairs, read_text(reply), NO_STR, NO_RANGE);
-        pair->value = read_text(reply);
+        Pair *pair = add_pair(c, &pairs, read_text(reply), NULL, NO_RANGE);
+        pair->code = read_code(reply);
         pair->has_dynamic_name = read_flag(reply);
         pair->range = read_range(reply);
     }
-    if (!pairs.first) add_pair(c, &pairs, NO_STR, NO_STR, NO_RANGE);
+    if (!pairs.first) add_pair(c, &pairs, NO_STR, NULL, NO_RANGE);
     return pairs;
 }
 
-static Handlers *read_handlers(Reply *reply) {
+static Handlers *read_handlers(Reply *reply, Str name) {
     Handlers *handlers = NEW(arena_of(reply), Handlers);
+    handlers->name = make_script(reply->mirror->compiler, name);
     handlers->is_list = read_flag(reply);
     while (read_flag(reply)) {
         Handler *handler = NEW(arena_of(reply), Handler);
-        handler->code = read_text(reply);
+        handler->code = read_code(reply);
         handler->has_dynamic_name = read_flag(reply);
         handler->modifiers = read_modifiers(reply);
         handler->range = read_range(reply);
@@ -92,8 +97,8 @@ static Map read_map(Reply *reply, Field field) {
     map.entries = NEW(arena_of(reply), MapEntry); // see is_given
     while (read_flag(reply)) {
         MapEntry *entry = map_entry(arena_of(reply), &map, read_text(reply));
-        entry->value =
-            field == FIELD_scopedSlots ? (void *)read_node(reply) : (void *)read_handlers(reply);
+        entry->value = field == FIELD_scopedSlots ? (void *)read_node(reply)
+                                                  : (void *)read_handlers(reply, entry->key);
     }
     return map;
 }
@@ -122,7 +127,7 @@ static List read_list(Reply *reply, Field field) {
     while (read_flag(reply)) {
         if (field == FIELD_ifConditions) {
             Branch *branch = NEW(arena_of(reply), Branch);
-            branch->test = read_text(reply);
+            branch->test = read_code(reply);
             branch->block = (Element *)read_node(reply);
             list_push(arena_of(reply), &list, branch);
         } else {
@@ -145,7 +150,6 @@ static void recall_attr(Compiler *c, Attr *attr, const Attr *old) {
     if (old && (attr->is_taken || !c->mirror->has_ranges)) attr->range = old->range;
     if (old && old->id != ATTR_UNMAPPED && str_equal(old->value, attr->value)) {
         attr->value = old->value;
-        attr->value_range = old->value_range;
         attr->needs_review = old->needs_review;
     } else if (attr->is_directive) {
         check_attr(c, attr);
@@ -213,11 +217,13 @@ static void read_field(Reply *reply, Element *element, Field field, Hook hook) {
     Str text;
 #define TEXT_CASE(name, member)                                                                    \
     case FIELD_##name: dynamics->member = read_text(reply); break;
+#define CODE_CASE(name, member)                                                                    \
+    case FIELD_##name: dynamics->member = read_code(reply); break;
 #define FLAG_CASE(name, member)                                                                    \
     case FIELD_##name: element->member = read_flag(reply); break;
 #define NO_CASE(name)
     switch (field) {
-        ELEMENT_FIELDS(TEXT_CASE, FLAG_CASE, NO_CASE)
+        ELEMENT_FIELDS(TEXT_CASE, CODE_CASE, FLAG_CASE, NO_CASE)
     case FIELD_tag: rename_element(reply, element); break;
     case FIELD_attrsList: read_attrs(reply, element); break;
     case FIELD_parent: element->parent = (Element *)read_node(reply); break;
@@ -251,7 +257,7 @@ static void read_field(Reply *reply, Element *element, Field field, Hook hook) {
     case FIELD_processed: element->is_read = read_flag(reply); break;
     case FIELD_model:
         dynamics->model_value = NO_STR;
-        dynamics->model_callback = read_text(reply);
+        dynamics->model_callback = read_code(reply);
         break;
     case FIELD_wrapData:
     case FIELD_wrapListeners:
@@ -276,9 +282,10 @@ static void read_text_node(Reply *reply) {
     Text *text = (Text *)read_node(reply);
     text->node.kind = read_flag(reply) ? NODE_COMMENT : NODE_TEXT;
     text->text = read_text(reply);
-    text->expression = read_text(reply);
+    text->pieces = read_code(reply);
+    text->is_from_hook = true;
     text->node.range = NO_RANGE;
-    text->needs_review = text->expression.data;
+    text->needs_review = text->pieces;
     reply->mirror->compiler->needs_review |= text->needs_review;
 }
 

@@ -24,7 +24,6 @@ Attr make_attr(Str name, Str value, Range range) {
         .name = name,
         .value = value,
         .range = range,
-        .value_range = NO_RANGE,
         .id = (uint8_t)name_lookup(&vue2_attributes, name),
         .is_directive = first == ':' || first == '@' || first == '#' || STR_STARTS(name, "v-"),
     };
@@ -32,7 +31,7 @@ Attr make_attr(Str name, Str value, Range range) {
 
 static void note_repeat(Compiler *c, Element *element, const Attr *earlier, const Attr *later) {
     element->has_repeated_attr = true;
-    if (profile.complete)
+    if (profile.knows_all_javascript)
         raise_doubt(c->context,
                     (Doubt){"a repeated attribute", later->range, later->range.start, false});
     if (earlier->value.size && !lists_blocks(c))
@@ -101,7 +100,7 @@ void drop_scoped_slots(Element *element) {
     }
 }
 
-void add_branch(Compiler *c, Element *head, Str test, Element *block) {
+void add_branch(Compiler *c, Element *head, const Code *test, Element *block) {
     List *branches = &edit_dynamics(c, head)->branches;
     if (branches->count == VUECC_MAX_IF_BRANCHES) {
         refuse(c->context, VUECC_TOO_MANY_BRANCHES, block->start_tag.start);
@@ -111,17 +110,23 @@ void add_branch(Compiler *c, Element *head, Str test, Element *block) {
     list_push(c->arena, branches, branch);
 }
 
-Pair *add_pair(Compiler *c, Pairs *pairs, Str name, Str value, Range range) {
+Pair *add_pair(Compiler *c, Pairs *pairs, Str name, const Code *code, Range range) {
     Pair *pair = arena_allocate(c->arena, sizeof *pair);
-    *pair = (Pair){.name = name, .value = value, .range = range};
+    *pair = (Pair){.name = name, .code = code, .range = range};
     *(pairs->last ? &pairs->last->next : &pairs->first) = pair;
     pairs->last = pair;
     return pair;
 }
 
-Pair *add_prop(Compiler *c, Element *element, Str name, Str value, Range range) {
+Pair *add_attr_pair(Compiler *c, Element *element, const Attr *attr) {
+    Pair *pair = add_pair(c, &element->static_attrs, attr->name, NULL, attr->range);
+    pair->text = attr->value;
+    return pair;
+}
+
+Pair *add_prop(Compiler *c, Element *element, Str name, const Code *code, Range range) {
     element->is_plain = false;
-    return add_pair(c, &edit_dynamics(c, element)->props, name, value, range);
+    return add_pair(c, &edit_dynamics(c, element)->props, name, code, range);
 }
 
 const Attr *find_present_attr(const Element *element, uint32_t id) {
@@ -144,13 +149,12 @@ Str take_present_attr(Element *element, uint32_t id) {
     return last->value;
 }
 
-Str take_present_binding(Compiler *c, Element *element, AttrId id, bool accepts_static) {
+const Code *take_present_binding(Compiler *c, Element *element, AttrId id, bool accepts_static) {
     uint32_t form = id + SHORT_BINDING;
     Str code = take_attr(element, form);
     if (!code.size) code = take_attr(element, form = id + LONG_BINDING);
     if (code.data) return apply_filters(c, code, find_present_attr(element, form));
-    Str text = accepts_static ? take_attr(element, id) : NO_STR;
-    return text.data ? format(c->arena, "%q", text) : NO_STR;
+    return accepts_static ? make_code(c, CODE_STRING, take_attr(element, id)) : NULL;
 }
 
 bool is_bound(const Element *element, AttrId id) {

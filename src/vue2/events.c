@@ -8,13 +8,14 @@ static bool use_modifier(Compiler *c, Map *modifiers, const char *name) {
 }
 
 // Browsers fire no `click` for the other buttons. Listener options become a mark before the name.
-static Str modified_name(Compiler *c, Str name, Map *modifiers, bool is_dynamic) {
+static const Code *modified_name(Compiler *c, const Code *name, Map *modifiers) {
+    bool is_dynamic = name->form != CODE_OWN;
     bool is_right = has_modifier(modifiers, "right");
     if (is_right || has_modifier(modifiers, "middle")) {
-        Str event = is_right ? STR("contextmenu") : STR("mouseup");
+        const Code *event = make_code(c, CODE_OWN, is_right ? STR("contextmenu") : STR("mouseup"));
         if (is_dynamic) {
-            name = format(c->arena, "(%s)==='click'?'%s':(%s)", name, event, name);
-        } else if (STR_IS(name, "click")) {
+            name = wrap(c, "(%c)==='click'?'%c':(%c)", name, event, name);
+        } else if (STR_IS(name->text, "click")) {
             name = event;
             use_modifier(c, modifiers, "right");
         }
@@ -23,24 +24,28 @@ static Str modified_name(Compiler *c, Str name, Map *modifiers, bool is_dynamic)
     for (int i = 0; i < 3; i++) {
         if (!use_modifier(c, modifiers, options[i] + 1)) continue;
         Str mark = {options[i], 1};
-        name = is_dynamic ? format(c->arena, "_p(%s,%q)", name, mark)
-                          : format(c->arena, "%s%s", mark, name);
+        name = is_dynamic ? wrap(c, "%h_p(%c,%c)", name, make_code(c, CODE_STRING, mark))
+                          : make_code(c, CODE_OWN, format(c->arena, "%s%s", mark, name->text));
     }
     return name;
 }
 
-Handler *add_handler(Compiler *c, Element *element, Str name, Str code, Map *modifiers,
+Handler *add_handler(Compiler *c, Element *element, Str text, const Code *code, Map *modifiers,
                      EventKind kind) {
     Dynamics *dynamics = edit_dynamics(c, element);
-    if (modifiers) name = modified_name(c, name, modifiers, kind == DYNAMIC_EVENT);
+    bool is_dynamic = kind == DYNAMIC_EVENT || kind == DYNAMIC_UPDATE_EVENT;
+    const Code *name = make_code(c, is_dynamic ? CODE_SCRIPT : CODE_OWN, text);
+    if (kind == DYNAMIC_UPDATE_EVENT) name = wrap(c, "\"update:\"+(%c)", name);
+    if (modifiers) name = modified_name(c, name, modifiers);
     Map *events =
         use_modifier(c, modifiers, "native") ? &dynamics->native_events : &dynamics->events;
-    MapEntry *entry = map_entry(c->arena, events, name);
+    MapEntry *entry = map_entry(c->arena, events, code_text(c, name));
     if (!entry->value) entry->value = NEW(c->arena, Handlers);
 
     Handlers *handlers = entry->value;
+    handlers->name = name;
     Handler *handler = NEW(c->arena, Handler);
-    *handler = (Handler){str_trim(code), modifiers, NULL, NO_RANGE, kind == DYNAMIC_EVENT, false};
+    *handler = (Handler){code, modifiers, NULL, NO_RANGE, is_dynamic, false};
     if (kind == LEADING_EVENT && handlers->first) {
         handler->next = handlers->first;
         handlers->first = handler;
@@ -111,7 +116,7 @@ static const char known_modifiers[] =
     "esc tab enter space up down delete ";
 enum { STOP, PREVENT, SELF, CTRL, META = CTRL + 3, EXACT, MIDDLE, LEFT, RIGHT };
 
-static void put_key_test(Buffer *out, Str key, int known) {
+static void put_key_test(Compiler *c, Str key, int known) {
     static const char *const codes_and_names[] = {
         "37,$event.key,[\"Left\",\"ArrowLeft\"]",
         "39,$event.key,[\"Right\",\"ArrowRight\"]",
@@ -129,10 +134,11 @@ static void put_key_test(Buffer *out, Str key, int known) {
     const char *end = digits;
     while (end < str_end(key) && is_digit(*end)) end++;
     if (end > digits) {
-        emit(out, "&&$event.keyCode!==%z%s", *key.data == '-' ? "-" : "", str_between(digits, end));
+        print_code(c, "&&$event.keyCode!==%z%s", *key.data == '-' ? "-" : "",
+                   str_between(digits, end));
     } else {
-        emit(out, "&&_k($event.keyCode,%q,%z)", key,
-             known < 0 ? "undefined,$event.key,undefined" : codes_and_names[known - LEFT]);
+        print_code(c, "&&%h_k($event.keyCode,%q,%z)", key,
+                   known < 0 ? "undefined,$event.key,undefined" : codes_and_names[known - LEFT]);
     }
 }
 
@@ -164,7 +170,8 @@ static void put_guard(Buffer *out, const Map *modifiers, Str name, int known) {
     PUT(out, ")return null;");
 }
 
-static void put_guards(Buffer *out, const Map *modifiers) {
+static void put_guards(Compiler *c, const Map *modifiers) {
+    Buffer *out = &c->printer.out;
     bool has_keys = false;
     for (uint32_t i = 0; i < modifiers->count; i++) {
         const MapEntry *entry = &modifiers->entries[i];
@@ -172,7 +179,7 @@ static void put_guards(Buffer *out, const Map *modifiers) {
         if (!entry->value || (known >= 0 && known < LEFT)) continue;
         if (!has_keys) PUT(out, "if(!$event.type.indexOf('key')");
         has_keys = true;
-        put_key_test(out, entry->key, known);
+        put_key_test(c, entry->key, known);
     }
     if (has_keys) PUT(out, ")return null;");
     for (uint32_t i = 0; i < modifiers->count; i++) {
@@ -183,26 +190,36 @@ static void put_guards(Buffer *out, const Map *modifiers) {
     }
 }
 
-static void put_handler(Buffer *out, const Handler *handler) {
-    Str code = handler->code;
-    bool is_path = looks_like_path(code);
-    bool is_function = !is_path && looks_like_function(code);
+static void put_handler(Compiler *c, const Handler *handler) {
+    ScriptPrinter *p = &c->printer;
+    const Code *code = handler->code;
+    Str text = code_text(c, code);
+    bool is_path = looks_like_path(text);
+    bool is_function = !is_path && looks_like_function(text);
     if (!handler->modifiers && (is_path || is_function)) {
-        put(out, code);
+        print_code(c, "%c", code);
         return;
     }
-    PUT(out, "function($event){");
-    if (handler->modifiers) put_guards(out, handler->modifiers);
-    emit(out,
-         is_path                 ? "return %s.apply(null, arguments)}"
-         : is_function           ? "return (%s).apply(null, arguments)}"
-         : looks_like_call(code) ? "return %s}"
-                                 : "%s}",
-         code);
+    const Local *outer = p->newest;
+    declare_local(p, STR("$event"));
+    declare_local(p, STR("arguments"));
+    PUT(&p->out, "function($event){");
+    if (handler->modifiers) put_guards(c, handler->modifiers);
+    if (is_path || is_function) {
+        print_code(
+            c, is_path ? "return %c.apply(null, arguments)" : "return (%c).apply(null, arguments)",
+            code);
+    } else {
+        if (looks_like_call(text)) PUT(&p->out, "return ");
+        if (code->form == CODE_SCRIPT) put_script(p, text, GOAL_STATEMENTS);
+        if (code->form != CODE_SCRIPT) print_code(c, "%c", code);
+    }
+    put_char(&p->out, '}');
+    leave_scope(p, outer);
 }
 
 static bool is_list(const Handlers *handlers) {
-    return (profile.complete && handlers->is_list) || handlers->first->next;
+    return (profile.serves_build_tools && handlers->is_list) || handlers->first->next;
 }
 
 // Vue looks for a dynamic name on the handler, so two that share one make it a fixed name.
@@ -211,17 +228,18 @@ static bool has_dynamic_name(const Handlers *handlers) {
 }
 
 static void put_events(Compiler *c, const Map *events, bool dynamic_ones) {
-    Buffer *out = &c->out;
+    Buffer *out = &c->printer.out;
     uint32_t start = buffer_size(out);
     for (uint32_t i = 0; i < events->count; i++) {
         const Handlers *handlers = events->entries[i].value;
         if (has_dynamic_name(handlers) != dynamic_ones) continue;
         if (buffer_size(out) > start) put_char(out, ',');
-        put_key(out, events->entries[i].key, dynamic_ones);
+        if (dynamic_ones) print_code(c, "%c,", handlers->name);
+        if (!dynamic_ones) put_key(out, events->entries[i].key);
         if (is_list(handlers)) put_char(out, '[');
-        if (profile.complete && !handlers->first) put_char(out, ']');
+        if (profile.serves_build_tools && !handlers->first) put_char(out, ']');
         for (const Handler *handler = handlers->first; handler; handler = handler->next) {
-            put_handler(out, handler);
+            put_handler(c, handler);
             if (is_list(handlers)) put_char(out, handler->next ? ',' : ']');
         }
     }
@@ -232,11 +250,11 @@ NEVER_INLINE void put_listeners(Compiler *c, const char *field, const Map *event
     bool has_dynamic = false;
     for (uint32_t i = 0; i < events->count; i++)
         has_dynamic |= has_dynamic_name(events->entries[i].value);
-    emit(&c->out, has_dynamic ? "%z:_d({" : "%z:{", field);
+    print_code(c, has_dynamic ? "%z:%h_d({" : "%z:{", field);
     put_events(c, events, false);
     if (has_dynamic) {
-        PUT(&c->out, "},[");
+        PUT(&c->printer.out, "},[");
         put_events(c, events, true);
     }
-    emit(&c->out, has_dynamic ? "])," : "},");
+    emit(&c->printer.out, has_dynamic ? "])," : "},");
 }

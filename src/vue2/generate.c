@@ -4,29 +4,29 @@
 #include "vue2/vue2.h"
 
 bool escape_separators(Compiler *c, uint32_t since) {
-    if (LIKELY(!c->may_have_separators) || !str_has(buffer_since(&c->out, since), '\xE2'))
+    if (LIKELY(!c->may_have_separators) || !str_has(buffer_since(&c->printer.out, since), '\xE2'))
         return false;
-    Str code = buffer_cut(&c->out, since);
+    Str code = buffer_cut(&c->printer.out, since);
     for (const char *at = code.data; at < str_end(code); at++) {
         if (line_end_size(at) == 3) {
-            emit(&c->out, "\\u202%d", at[2] & 15U);
+            emit(&c->printer.out, "\\u202%d", at[2] & 15U);
             at += 2;
         } else {
-            put_char(&c->out, *at);
+            put_char(&c->printer.out, *at);
         }
     }
     return true;
 }
 
 static void put_text(Compiler *c, const Text *text) {
-    Buffer *out = &c->out;
+    Buffer *out = &c->printer.out;
     if (text->node.kind == NODE_COMMENT) {
-        emit(out, "_e(%q)", text->text);
+        print_code(c, "%h_e(%q)", text->text);
         return;
     }
     PUT(out, "_v(");
-    if (text->expression.data) {
-        put(out, text->expression);
+    if (text->pieces) {
+        put_interpolations(c, text);
     } else {
         uint32_t start = buffer_size(out);
         put_quoted(out, text->text);
@@ -53,11 +53,11 @@ bool put_children(Compiler *c, const Element *element, bool is_argument) {
         // As it was before any directive could rename it.
         uint32_t flattening = may_be_component(only);
         put_element(c, only);
-        if (is_argument) emit(&c->out, ",%d", flattening);
+        if (is_argument) emit(&c->printer.out, ",%d", flattening);
         return true;
     }
     uint32_t flattening = 0;
-    put_char(&c->out, '[');
+    put_char(&c->printer.out, '[');
     for (Node *node = element->first; node; node = node->next) {
         Element *child = as_element(node);
         if (child) {
@@ -70,36 +70,32 @@ bool put_children(Compiler *c, const Element *element, bool is_argument) {
             code_hook(c, HOOK_VISIT, node);
             put_text(c, (const Text *)node);
         }
-        put_char(&c->out, node->next ? ',' : ']');
+        put_char(&c->printer.out, node->next ? ',' : ']');
     }
-    if (is_argument && flattening) put_bytes(&c->out, flattening == 1 ? ",1" : ",2", 2);
+    if (is_argument && flattening) put_bytes(&c->printer.out, flattening == 1 ? ",1" : ",2", 2);
     return true;
-}
-
-// A static tree names only three helpers, so its tuned code can be written at once. Under v-pre it
-// may hold a <slot> or a bound component, and a hook may add anything.
-static bool is_born_tuned(const Compiler *c, const Element *element) {
-    const VueccOptions *options = &c->context->options;
-    return has_flag(c->context, VUECC_TUNED) && !has_flag(c->context, VUECC_CODE_TREE) &&
-           element->is_static_root && !element->holds_outlet &&
-           !(profile.complete && (options->run_hooks || options->binding_of));
 }
 
 // The static functions inside are finished first, so they get the lower numbers.
 static void put_static(Compiler *c, Element *element) {
+    ScriptPrinter *p = &c->printer;
     element->is_static_done = true;
     bool was_in_pre = c->unit.is_in_pre;
     c->unit.is_in_pre |= element->is_pre;
-    uint32_t start = buffer_size(&c->out);
-    emit(&c->out,
-         is_born_tuned(c, element) ? "{const{_c,_v,_e}=this;return " : "with(this){return ");
-    put_element(c, element);
-    put_char(&c->out, '}');
+    // The function will stand apart from this place, and so from its variables. That of an inline
+    // template would still see some of them.
+    Map locals = p->locals;
+    p->locals = (Map){0};
+    if (p->instance_depth > 1 && p->newest && p->naming && !element->is_static_root) keep_with(p);
+    uint32_t start = buffer_size(&p->out);
+    put_function_body(c, element, put_element);
+    p->locals = locals;
     c->unit.is_in_pre = was_in_pre;
 
     Str *code = NEW(c->arena, Str);
-    *code = buffer_cut(&c->out, start);
-    emit(&c->out, element->is_static_in_for ? "_m(%d,true)" : "_m(%d)", c->unit.static_fns.count);
+    *code = buffer_cut(&c->printer.out, start);
+    print_code(c, element->is_static_in_for ? "%h_m(%d,true)" : "%h_m(%d)",
+               c->unit.static_fns.count);
     list_push(c->arena, &c->unit.static_fns, code);
 }
 
@@ -107,8 +103,8 @@ static void put_branch(Compiler *c, Element *element);
 
 static void put_once(Compiler *c, Element *element) {
     element->is_once_done = true;
-    if (element->dynamics->if_test.size && !element->is_if_done) {
-        put_if_chain(c, element, put_branch, "_e()");
+    if (has_code(element->dynamics->if_test) && !element->is_if_done) {
+        put_if_chain(c, element, put_branch, "%h_e()");
         return;
     }
     if (!element->is_static_in_for) {
@@ -117,15 +113,15 @@ static void put_once(Compiler *c, Element *element) {
     }
     const Element *loop = element->parent;
     while (loop && !loop->dynamics->for_source.size) loop = loop->parent;
-    if (!loop || !loop->dynamics->key.size) {
+    if (!loop || !has_code(loop->dynamics->key)) {
         report(c, attr_range(element, ATTR_V_ONCE),
                "Inside v-for, v-once needs the loop to have a key.", NO_STR);
         put_element(c, element);
         return;
     }
-    PUT(&c->out, "_o(");
+    print_code(c, "%h_o(");
     put_element(c, element);
-    emit(&c->out, ",%d,%s)", c->unit.once_count++, loop->dynamics->key);
+    print_code(c, ",%d,%c)", c->unit.once_count++, loop->dynamics->key);
 }
 
 static void put_branch(Compiler *c, Element *element) {
@@ -137,28 +133,30 @@ void put_if_chain(Compiler *c, Element *element, PutBlock put_block, const char 
     const List *branches = &element->dynamics->branches;
     for (uint32_t i = 0; i < branches->count; i++) {
         const Branch *branch = branches->items[i];
-        if (branch->test.size) emit(&c->out, "(%s)?", branch->test);
+        if (has_code(branch->test)) print_code(c, "(%c)?", branch->test);
         put_block(c, branch->block);
-        if (!branch->test.size) return;
-        put_char(&c->out, ':');
+        if (!has_code(branch->test)) return;
+        put_char(&c->printer.out, ':');
     }
-    emit(&c->out, otherwise);
+    print_code(c, otherwise);
 }
 
 void put_loop(Compiler *c, Element *element, PutBlock put_body) {
     const Dynamics *dynamics = element->dynamics;
     if (may_be_component(element) && tag_id(element) != TAG_SLOT &&
-        tag_id(element) != TAG_TEMPLATE && !dynamics->key.size) {
+        tag_id(element) != TAG_TEMPLATE && !has_code(dynamics->key)) {
         suggest(c, attr_range(element, ATTR_V_FOR), "A list of <%s> components should have keys.",
                 element->tag);
     }
     element->is_for_done = true;
-    emit(&c->out, "_l((%s),function(%s", dynamics->for_source, dynamics->alias);
-    if (dynamics->iterator1.size) emit(&c->out, ",%s", dynamics->iterator1);
-    if (dynamics->iterator2.size) emit(&c->out, ",%s", dynamics->iterator2);
-    PUT(&c->out, "){return ");
+    const Local *outer = c->printer.newest;
+    print_code(c, "%h_l((%j),function(%p", dynamics->for_source, dynamics->alias);
+    if (dynamics->iterator1.size) print_code(c, ",%p", dynamics->iterator1);
+    if (dynamics->iterator2.size) print_code(c, ",%p", dynamics->iterator2);
+    PUT(&c->printer.out, "){return ");
     put_body(c, element);
-    PUT(&c->out, "})");
+    PUT(&c->printer.out, "})");
+    leave_scope(&c->printer, outer);
 }
 
 // The spelling of the tag that `<script setup>` binds, if any.
@@ -174,22 +172,21 @@ static NEVER_INLINE Str bound_name(Compiler *c, const Element *element) {
         best = spellings[i];
         best_rank = rank;
     }
-    Attr blamed = {.range = element->start_tag, .value_range = NO_RANGE};
-    if (best.size) check_code(c, "%s", best, &blamed);
+    if (best.size) check_code(c, "%s", best, element->start_tag);
     return best;
 }
 
 static void put_child_argument(Compiler *c, const Element *element) {
     if (!element->first || element->is_inline_template) return;
-    put_char(&c->out, ',');
+    put_char(&c->printer.out, ',');
     put_children(c, element, true);
 }
 
 // Swaps what was written from `start` with what was written from `middle`. Only the smaller part is
 // copied, or nested elements would each keep a copy of all that they hold.
 static void swap_parts(Compiler *c, uint32_t start, uint32_t middle) {
-    char *at = c->out.start + start;
-    Str first = {at, middle - start}, second = buffer_since(&c->out, middle);
+    char *at = c->printer.out.start + start;
+    Str first = {at, middle - start}, second = buffer_since(&c->printer.out, middle);
     if (first.size < second.size) {
         first = arena_copy(c->arena, first);
         memmove(at, second.data, second.size);
@@ -203,23 +200,23 @@ static void swap_parts(Compiler *c, uint32_t start, uint32_t middle) {
 
 // Vue generates these children before the data, which shows in the numbers of static functions.
 static NEVER_INLINE void put_dynamic_component(Compiler *c, Element *element) {
-    uint32_t start = buffer_size(&c->out);
+    uint32_t start = buffer_size(&c->printer.out);
     put_child_argument(c, element);
-    uint32_t middle = buffer_size(&c->out);
+    uint32_t middle = buffer_size(&c->printer.out);
     code_hook(c, HOOK_VISIT, &element->node);
-    emit(&c->out, "_c(%s,", element->dynamics->component);
+    print_code(c, "_c(%c,", element->dynamics->component);
     put_data(c, element);
     swap_parts(c, start, middle);
-    put_char(&c->out, ')');
+    put_char(&c->printer.out, ')');
 }
 
 ALWAYS_INLINE void put_call_start(Compiler *c, const Element *element, bool is_component) {
-    Buffer *out = &c->out;
-    Str name = profile.complete && is_component && c->context->options.binding_of
+    Buffer *out = &c->printer.out;
+    Str name = profile.serves_build_tools && is_component && c->context->options.binding_of
                    ? bound_name(c, element)
                    : NO_STR;
     if (name.size) {
-        emit(out, "_c(%s", name);
+        print_code(c, "_c(%j", name);
     } else {
         PUT(out, "_c('");
         put(out, element->tag);
@@ -229,23 +226,23 @@ ALWAYS_INLINE void put_call_start(Compiler *c, const Element *element, bool is_c
 
 ALWAYS_INLINE void put_data_argument(Compiler *c, Element *element, bool is_component) {
     if (element->is_plain && !(element->is_pre && is_component)) return;
-    put_char(&c->out, ',');
+    put_char(&c->printer.out, ',');
     put_data(c, element);
 }
 
 // A directive may change the tag, so the data is generated first.
 static NEVER_INLINE void put_hooked_vnode(Compiler *c, Element *element) {
-    uint32_t start = buffer_size(&c->out);
+    uint32_t start = buffer_size(&c->printer.out);
     bool is_component = may_be_component(element);
-    if (element->dynamics->component.size) {
+    if (has_code(element->dynamics->component)) {
         put_dynamic_component(c, element);
     } else {
         put_data_argument(c, element, is_component);
-        Str data = buffer_cut(&c->out, start);
+        Str data = buffer_cut(&c->printer.out, start);
         put_call_start(c, element, is_component);
-        put(&c->out, data);
+        put(&c->printer.out, data);
         put_child_argument(c, element);
-        put_char(&c->out, ')');
+        put_char(&c->printer.out, ')');
     }
     if (wants(c, HOOK_CODE)) run_code_hook(c, HOOK_CODE, &element->node, start);
 }
@@ -255,11 +252,11 @@ static void put_vnode(Compiler *c, Element *element) {
     put_call_start(c, element, is_component);
     put_data_argument(c, element, is_component);
     put_child_argument(c, element);
-    put_char(&c->out, ')');
+    put_char(&c->printer.out, ')');
 }
 
 void put_element(Compiler *c, Element *element) {
-    if (profile.complete) element->is_generated = true;
+    if (profile.serves_build_tools) element->is_generated = true;
     code_hook(c, HOOK_VISIT, &element->node);
     const Dynamics *dynamics = element->dynamics;
     if (element->parent && element->parent->is_pre) element->is_pre = true;
@@ -269,30 +266,34 @@ void put_element(Compiler *c, Element *element) {
         put_once(c, element);
     } else if (dynamics->for_source.size && !element->is_for_done) {
         put_loop(c, element, put_element);
-    } else if (dynamics->if_test.size && !element->is_if_done) {
-        put_if_chain(c, element, put_branch, "_e()");
-    } else if (tag_id(element) == TAG_TEMPLATE && !dynamics->slot_target.size &&
+    } else if (has_code(dynamics->if_test) && !element->is_if_done) {
+        put_if_chain(c, element, put_branch, "%h_e()");
+    } else if (tag_id(element) == TAG_TEMPLATE && !has_code(dynamics->slot_target) &&
                !c->unit.is_in_pre) {
-        if (!put_children(c, element, false)) PUT(&c->out, "void 0");
+        if (!put_children(c, element, false)) PUT(&c->printer.out, "void 0");
     } else if (tag_id(element) == TAG_SLOT) {
         put_slot_outlet(c, element);
     } else if (wants(c, HOOK_VISIT)) {
         put_hooked_vnode(c, element);
-    } else if (dynamics->component.size) {
+    } else if (has_code(dynamics->component)) {
         put_dynamic_component(c, element);
     } else {
         put_vnode(c, element);
     }
 }
 
-void put_render_body(Compiler *c, Element *root) {
-    PUT(&c->out, "with(this){return ");
+static void put_root(Compiler *c, Element *root) {
     if (!root) {
-        PUT(&c->out, "_c(\"div\")");
+        PUT(&c->printer.out, "_c(\"div\")");
     } else if (tag_id(root) == TAG_SCRIPT) {
-        PUT(&c->out, "null");
+        PUT(&c->printer.out, "null");
     } else {
         put_element(c, root);
     }
-    put_char(&c->out, '}');
+}
+
+void put_render_body(Compiler *c, Element *root) {
+    c->printer.instance_depth++;
+    put_function_body(c, root, put_root);
+    c->printer.instance_depth--;
 }

@@ -56,7 +56,7 @@ static void update_open_element(Mirror *m, Element *element) {
 static void update_neighbours(Compiler *c, const Element *element) {
     const Dynamics *dynamics = element->dynamics;
     Element *parent = c->parent;
-    if (element->is_else || dynamics->else_if_test.size) {
+    if (element->is_else || has_code(dynamics->else_if_test)) {
         Node *head = parent ? parent->last : &c->root->node;
         if (head) add_update(c->mirror, head, ONLY(ifConditions), false);
     } else if (parent && dynamics->slot_scope.data &&
@@ -107,11 +107,11 @@ void run_tree_hook(Compiler *c, Hook hook) {
 void run_code_hook(Compiler *c, Hook hook, Node *node, uint32_t start) {
     begin_message(c->mirror, hook);
     add_update(c->mirror, node, ALL_FIELDS, false);
-    Reply reply = send(c->mirror, hook, node, buffer_since(&c->out, start));
+    Reply reply = send(c->mirror, hook, node, buffer_since(&c->printer.out, start));
     Str code = read_text(&reply);
     if (!code.data) return;
-    buffer_truncate(&c->out, start);
-    put(&c->out, code);
+    buffer_truncate(&c->printer.out, start);
+    put(&c->printer.out, code);
 }
 
 bool run_directive_hook(Compiler *c, Element *element, uint32_t index) {

@@ -1,4 +1,5 @@
 // Interpolations and filters.
+#include "markup/places.h"
 #include "vue2/vue2.h"
 
 // The first line end that an interpolation may not hold. Between the default delimiters CRLF is
@@ -31,31 +32,43 @@ bool next_interpolation(const Compiler *c, Str text, Interpolation *match) {
     return false;
 }
 
-void read_interpolations(Compiler *c, Text *text) {
+static Code **append_string(Compiler *c, Code **tail, const char *start, const char *end) {
+    if (start == end) return tail;
+    *tail = make_code(c, CODE_STRING, str_between(start, end));
+    return &(*tail)->next;
+}
+
+void read_interpolations(Compiler *c, Text *text, Str raw) {
     Interpolation match = {0};
     if (!next_interpolation(c, text->text, &match)) return;
-    Buffer out = buffer_new(c->arena, text->text.size + 32);
-    const char *done = text->text.data;
+    const char *done = noting_origin(c->context, text->text, raw).data;
+    Code **tail = (Code **)&text->pieces;
     do {
-        if (match.open > done) {
-            put_quoted(&out, str_between(done, match.open));
-            put_char(&out, '+');
-        }
-        Str raw = str_trim(str_between(match.open + c->context->open_delimiter.size, match.close));
-        Str code = apply_filters(c, raw, NULL);
-        if (profile.complete) check_interpolation(c, text, code);
-        PUT(&out, "_s(");
-        put(&out, code);
-        PUT(&out, ")+");
+        tail = append_string(c, tail, done, match.open);
+        Code *value = apply_filters(
+            c, str_trim(str_between(match.open + c->context->open_delimiter.size, match.close)),
+            NULL);
+        if (profile.knows_all_javascript) check_interpolation(c, text, code_text(c, value));
+        *tail = value;
+        tail = &value->next;
         done = match.close + c->context->close_delimiter.size;
     } while (next_interpolation(c, text->text, &match));
+    append_string(c, tail, done, str_end(text->text));
+}
 
-    if (done < str_end(text->text)) {
-        put_quoted(&out, str_between(done, str_end(text->text)));
-    } else {
-        out.cursor--;
+void put_interpolations(Compiler *c, const Text *text) {
+    for (const Code *piece = text->pieces; piece; piece = piece->next) {
+        bool is_text =
+            piece->form == CODE_STRING || (profile.serves_build_tools && text->is_from_hook);
+        print_code(c, is_text ? "%c" : "%h_s(%c)", piece);
+        if (piece->next) put_char(&c->printer.out, '+');
     }
-    text->expression = buffer_finish(&out);
+}
+
+Str interpolations_text(Compiler *c, const Text *text) {
+    Aside aside = begin_aside(c);
+    put_interpolations(c, text);
+    return end_aside(c, &aside);
 }
 
 // A slash starts a regular expression unless it follows something that can be divided.
@@ -94,31 +107,38 @@ static Str filter_after(const List *pipes, uint32_t index) {
 }
 
 // `a | f | g(b)` becomes `_f("g")(_f("f")(a),b)`.
-static NEVER_INLINE Str wrap_in_filters(Compiler *c, Str code, const Attr *attr) {
-    List pipes = {0};
-    find_pipes(c->arena, code, &pipes);
-    uint32_t count = pipes.count;
-    if (!count) return str_trim(code);
-    list_push(c->arena, &pipes, (void *)str_end(code));
-
-    Buffer out = buffer_new(c->arena, code.size + count * 8);
+void put_filters(Compiler *c, const Filtered *filtered) {
+    const List *pipes = &filtered->pipes;
+    uint32_t count = pipes->count - 1;
     for (uint32_t i = count; i--;) {
-        Str filter = filter_after(&pipes, i);
-        emit(&out, "_f(\"%s\")(",
-             str_between(filter.data, find_byte(filter.data, str_end(filter), '(')));
+        Str filter = filter_after(pipes, i);
+        Str name = str_between(filter.data, find_byte(filter.data, str_end(filter), '('));
+        // Vue does not escape it, so it may be code.
+        if (c->printer.naming &&
+            find_any(name.data, str_end(name), '"', '\\', '\n') < str_end(name))
+            keep_with(&c->printer);
+        print_code(c, "%h_f(\"%s\")(", name);
     }
-    put(&out, str_trim(str_between(code.data, pipes.items[0])));
+    print_code(c, "%j", str_trim(str_between(filtered->code.text.data, pipes->items[0])));
     for (uint32_t i = 0; i < count; i++) {
-        Str filter = filter_after(&pipes, i);
+        Str filter = filter_after(pipes, i);
         const char *open = find_byte(filter.data, str_end(filter), '(');
-        Str arguments = open < str_end(filter) ? str_between(open + 1, str_end(filter)) : STR(")");
-        emit(&out, STR_IS(arguments, ")") ? "%s" : ",%s", arguments);
+        Str rest = open < str_end(filter) ? str_between(open + 1, str_end(filter)) : STR(")");
+        if (!STR_IS(rest, ")")) put_char(&c->printer.out, ',');
+        uint32_t closer_size = rest.size && str_last(rest) == ')';
+        put_script(&c->printer, str_drop(rest, 0, closer_size), GOAL_LIST);
+        put_bytes(&c->printer.out, ")", closer_size);
     }
-    code = buffer_finish(&out);
-    if (profile.complete && attr) check_code(c, "%s", code, attr);
-    return code;
 }
 
-Str apply_filters(Compiler *c, Str code, const Attr *attr) {
-    return str_has(code, '|') ? wrap_in_filters(c, code, attr) : str_trim(code);
+Code *apply_filters(Compiler *c, Str text, const Attr *attr) {
+    List pipes = {0};
+    if (UNLIKELY(str_has(text, '|'))) find_pipes(c->arena, text, &pipes);
+    if (!pipes.count) return make_script(c, str_trim(text));
+    list_push(c->arena, &pipes, (void *)str_end(text));
+    Filtered *filtered = NEW(c->arena, Filtered);
+    *filtered = (Filtered){{.form = CODE_FILTERED, .text = text}, pipes};
+    if (profile.knows_all_javascript && attr)
+        check_code(c, "%s", code_text(c, &filtered->code), attr->range);
+    return &filtered->code;
 }

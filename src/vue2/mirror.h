@@ -5,9 +5,10 @@
 
 #include "vue2/vue2.h"
 
-// An element's official fields, in their usual order. A TEXT is a member of Dynamics that is absent
-// when null, a FLAG a bit of Element that is absent when false, and an OTHER has code of its own.
-#define ELEMENT_FIELDS(TEXT, FLAG, OTHER)                                                          \
+// An element's official fields, in their usual order. A TEXT or a CODE is a member of Dynamics that
+// is absent when null, a FLAG a bit of Element that is absent when false, and an OTHER has code of
+// its own.
+#define ELEMENT_FIELDS(TEXT, CODE, FLAG, OTHER)                                                    \
     OTHER(tag)                                                                                     \
     OTHER(attrsList)                                                                               \
     OTHER(attrsMap)                                                                                \
@@ -22,26 +23,26 @@
     TEXT(alias, alias)                                                                             \
     TEXT(iterator1, iterator1)                                                                     \
     TEXT(iterator2, iterator2)                                                                     \
-    TEXT(if, if_test)                                                                              \
+    CODE(if, if_test)                                                                              \
     OTHER(ifConditions)                                                                            \
     FLAG(else, is_else)                                                                            \
-    TEXT(elseif, else_if_test)                                                                     \
+    CODE(elseif, else_if_test)                                                                     \
     FLAG(once, is_once)                                                                            \
     OTHER(scopedSlots)                                                                             \
-    TEXT(key, key)                                                                                 \
+    CODE(key, key)                                                                                 \
     FLAG(plain, is_plain)                                                                          \
-    TEXT(ref, ref)                                                                                 \
+    CODE(ref, ref)                                                                                 \
     FLAG(refInFor, is_ref_in_for)                                                                  \
     OTHER(slotScope)                                                                               \
-    TEXT(slotTarget, slot_target)                                                                  \
+    CODE(slotTarget, slot_target)                                                                  \
     FLAG(slotTargetDynamic, has_dynamic_slot_target)                                               \
-    TEXT(slotName, slot_name)                                                                      \
-    TEXT(component, component)                                                                     \
+    CODE(slotName, slot_name)                                                                      \
+    CODE(component, component)                                                                     \
     FLAG(inlineTemplate, is_inline_template)                                                       \
     OTHER(staticClass)                                                                             \
-    TEXT(classBinding, class_binding)                                                              \
+    CODE(classBinding, class_binding)                                                              \
     OTHER(staticStyle)                                                                             \
-    TEXT(styleBinding, style_binding)                                                              \
+    CODE(styleBinding, style_binding)                                                              \
     FLAG(hasBindings, has_bindings)                                                                \
     OTHER(attrs)                                                                                   \
     OTHER(dynamicAttrs)                                                                            \
@@ -64,7 +65,7 @@
 
 #define MEMBER_ID(name, member) FIELD_##name,
 #define OTHER_ID(name) FIELD_##name,
-typedef enum { ELEMENT_FIELDS(MEMBER_ID, MEMBER_ID, OTHER_ID) FIELD_COUNT } Field;
+typedef enum { ELEMENT_FIELDS(MEMBER_ID, MEMBER_ID, MEMBER_ID, OTHER_ID) FIELD_COUNT } Field;
 
 typedef uint64_t Fields;
 #define ONLY(name) ((Fields)1 << FIELD_##name)

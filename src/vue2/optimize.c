@@ -16,13 +16,13 @@ static const char *own_obstacle(const Element *element) {
     if (tag_id(element) == TAG_SLOT) return "it is a slot outlet";
     if (may_be_component(element) || element->is_inline_template) return "it is a component";
     if (dynamics->for_source.data) return "it has v-for";
-    if (dynamics->if_test.size || dynamics->else_if_test.size || element->is_else) {
+    if (has_code(dynamics->if_test) || has_code(dynamics->else_if_test) || element->is_else) {
         return "it is a branch of v-if";
     }
     if (element->is_once) return "it has v-once";
-    if (dynamics->ref.size) return "it has a ref";
-    if (dynamics->key.size) return "it has a key";
-    if (dynamics->slot_target.size) return "it fills a slot";
+    if (has_code(dynamics->ref)) return "it has a ref";
+    if (has_code(dynamics->key)) return "it has a key";
+    if (has_code(dynamics->slot_target)) return "it fills a slot";
     if (element->has_bindings || dynamics != &no_dynamics)
         return "it has a binding, a listener or a directive";
     if (element->namespace) return "Vue 2 treats no SVG or MathML as static";
@@ -32,7 +32,7 @@ static const char *own_obstacle(const Element *element) {
 }
 
 static void mark_static(Element *element) {
-    if (profile.complete) element->node.is_visited = true;
+    if (profile.serves_build_tools) element->node.is_visited = true;
     bool is_static = element->node.is_static = !own_obstacle(element);
     // A component must be free to change the nodes of its slots.
     if (!(element->facts & TAG_RESERVED) && tag_id(element) != TAG_SLOT &&
@@ -43,8 +43,8 @@ static void mark_static(Element *element) {
         if (child->kind == NODE_ELEMENT) {
             mark_static((Element *)child);
         } else {
-            child->is_static = !((Text *)child)->expression.data;
-            if (profile.complete) child->is_visited = true;
+            child->is_static = !((Text *)child)->pieces;
+            if (profile.serves_build_tools) child->is_visited = true;
         }
         is_static &= child->is_static;
     }
@@ -58,14 +58,13 @@ static void mark_static(Element *element) {
 // Keeping a tree with nothing but one piece of text costs more than making it again.
 static bool is_worth_keeping(const Element *element) {
     const Node *first = element->first;
-    return first &&
-           (first->next || first->kind == NODE_ELEMENT || ((const Text *)first)->expression.data);
+    return first && (first->next || first->kind == NODE_ELEMENT || ((const Text *)first)->pieces);
 }
 
 static void mark_roots(Element *element, bool is_in_for) {
     if (element->node.is_static || element->is_once) element->is_static_in_for = is_in_for;
     element->is_static_root = element->node.is_static && is_worth_keeping(element);
-    if (profile.complete) element->was_root_candidate = true;
+    if (profile.serves_build_tools) element->was_root_candidate = true;
     if (element->is_static_root) return;
     for (Node *child = element->first; child; child = child->next) {
         if (as_element(child))

@@ -2,33 +2,20 @@
 // reviewed at the end in the way, and in the order, that Vue reports them.
 #include "js/check.h"
 #include "js/plain.h"
-#include "markup/entities.h"
+#include "markup/places.h"
 #include "vue2/vue2.h"
 
-static JsPiece piece_of(const Compiler *c, Str code, const Attr *attr) {
-    Str value = attr->value;
-    JsPiece piece = {code, NO_RANGE, attr->range};
-    if (code.data == value.data) {
-        piece.origin = attr->value_range;
-    } else if ((uintptr_t)code.data - (uintptr_t)c->template.data < c->template.size) {
-        piece.origin = range_of(c->context, code);
-    }
-    return piece;
-}
-
-bool check_code(Compiler *c, const char *wrapper, Str code, const Attr *attr) {
+bool check_code(Compiler *c, const char *wrapper, Str code, Range blame) {
     uint32_t head = js_simple_path(code);
     if (head && (*wrapper == '%' || head == code.size)) return true;
-    if (*wrapper == '%' && js_scan_plain(code, &(JsPlain){0})) return true;
+    if (*wrapper == '%' && js_is_plain(code)) return true;
     JsTree tree;
-    JsPiece piece = piece_of(c, code, attr);
-    return js_check_piece(c->context, &tree, wrapper, &piece, JS_AS_EXPRESSION);
+    return js_check_piece(c->context, &tree, wrapper, code, blame, JS_AS_EXPRESSION);
 }
 
 void check_interpolation(Compiler *c, Text *text, Str code) {
-    if (!code.size) return;
-    Attr blamed = {.range = text->node.range, .value_range = NO_RANGE};
-    if (!check_code(c, "%s", code, &blamed)) text->needs_review = c->needs_review = true;
+    if (code.size && !check_code(c, "%s", code, text->node.range))
+        text->needs_review = c->needs_review = true;
 }
 
 static bool is_v_on(Str name) {
@@ -43,15 +30,15 @@ static bool check_handler(Compiler *c, const Attr *attr) {
     Str code = str_trim(attr->value);
     if (js_simple_path(code)) return true;
     JsTree tree;
-    bool is_expression = js_scan_plain(code, &(JsPlain){0}) ||
-                         (js_parse(c->context, &tree, "%s", code, JS_AS_EXPRESSION) &&
-                          !tree.has_line_comment && tree.root->kind != JS_LIST);
+    bool is_expression =
+        js_is_plain(code) || (js_parse(c->context, &tree, "%s", code, JS_AS_EXPRESSION) &&
+                              !tree.has_line_comment && tree.root->kind != JS_LIST);
     // These starts mean something else in a statement.
     bool reads_the_same = is_expression && *code.data != '{' && !STR_STARTS(code, "function") &&
                           !STR_STARTS(code, "async") && !STR_STARTS(code, "class") &&
                           !STR_STARTS(code, "let");
     if (!reads_the_same)
-        check_code(c, looks_like_function(code) ? "%s" : "function($event){%s}", code, attr);
+        check_code(c, looks_like_function(code) ? "%s" : "function($event){%s}", code, attr->range);
     return reads_the_same && !is_operator_word(code, "delete") &&
            !is_operator_word(code, "typeof") && !is_operator_word(code, "void");
 }
@@ -62,10 +49,11 @@ void check_attr(Compiler *c, Attr *attr) {
     bool is_plain;
     if (is_v_slot(attr->name)) {
         // Vue checks `v-slot:name` as an expression, although it is a list of parameters.
-        bool is_parameters = check_code(c, "function(%s){}", value, attr);
+        bool is_parameters = check_code(c, "function(%s){}", value, attr->range);
         is_plain = is_parameters && (*attr->name.data == '#' || js_simple_path(value));
     } else {
-        is_plain = is_v_on(attr->name) ? check_handler(c, attr) : check_code(c, "%s", value, attr);
+        is_plain =
+            is_v_on(attr->name) ? check_handler(c, attr) : check_code(c, "%s", value, attr->range);
         // Vue tries it after `return`, where a line break ends the statement.
         const char *first = skip_js_space(value.data, str_end(value));
         is_plain &= *first != '/' && find_line_end(value.data, first) == first;
@@ -73,13 +61,13 @@ void check_attr(Compiler *c, Attr *attr) {
     if (!is_plain) attr->needs_review = c->needs_review = true;
 }
 
-static void review(Compiler *c, const char *wrapper, const JsPiece *piece, Str shown) {
+static void review(Compiler *c, const char *wrapper, Str code, Range blame, Str shown) {
     JsTree tree;
     uint32_t mode = *wrapper == '(' ? JS_AS_EXPRESSION : JS_AS_FUNCTION_BODY;
-    if (js_parse(c->context, &tree, wrapper, piece->text, mode | JS_GENERATED)) return;
-    uint32_t at = js_locate_problem(c->context, &tree, wrapper, piece);
+    if (js_parse(c->context, &tree, wrapper, code, mode | JS_GENERATED)) return;
+    uint32_t at = js_locate_problem(c->context, &tree, wrapper, code, blame.start);
     Str message = format(c->arena, "Invalid JavaScript (%z) in: %z", tree.problem, "%s");
-    diagnose(c->context, VUECC_ERROR, 0, piece->blame, message.data, str_trim(shown))->at.byte = at;
+    diagnose(c->context, VUECC_ERROR, 0, blame, message.data, str_trim(shown))->at.byte = at;
 }
 
 // Where the string that opens at `at` ends, or null. A template literal counts up to its last `${`,
@@ -131,24 +119,21 @@ static Str find_called_operator(Compiler *c, Str code) {
 }
 
 static void review_attr(Compiler *c, const Element *element, const Attr *attr) {
-    Attr blamed = *attr;
-    if (element->is_copy) blamed.range = NO_RANGE;
-    JsPiece piece = piece_of(c, attr->value, &blamed);
+    Range blame = element->is_copy ? NO_RANGE : attr->range;
     if (attr->id == ATTR_V_FOR) {
         const Dynamics *loop = element->dynamics;
         Str parts[] = {loop->for_source, loop->alias, loop->iterator1, loop->iterator2};
         for (int i = 0; i < 4; i++) {
-            piece = piece_of(c, parts[i], &blamed);
-            if (parts[i].data) review(c, i ? "var %s=_\n" : "return %s\n", &piece, attr->value);
+            if (parts[i].data)
+                review(c, i ? "var %s=_\n" : "return %s\n", parts[i], blame, attr->value);
         }
     } else if (*attr->name.data == '#' || STR_IS(attr->name, "v-slot")) {
-        review(c, "(function(%s\n){})", &piece, attr->value);
+        review(c, "(function(%s\n){})", attr->value, blame, attr->value);
     } else {
         Str word = is_v_on(attr->name) ? find_called_operator(c, attr->value) : NO_STR;
         if (word.data)
-            report(c, blamed.range, "%s is a JavaScript operator, so it cannot name a method.",
-                   word);
-        review(c, "return %s\n", &piece, attr->value);
+            report(c, blame, "%s is a JavaScript operator, so it cannot name a method.", word);
+        review(c, "return %s\n", attr->value, blame, attr->value);
     }
 }
 
@@ -172,19 +157,18 @@ static void review_attrs(Compiler *c, const Element *element) {
 // Vue's check of the whole text finds the fault; checking each interpolation finds its place.
 static void review_text(Compiler *c, const Text *text) {
     uint32_t count = c->context->result.diagnostic_count;
-    JsPiece piece = {text->expression, NO_RANGE, text->node.range};
-    review(c, "return %s\n", &piece, text->text);
+    review(c, "return %s\n", interpolations_text(c, text), text->node.range, text->text);
     if (c->context->result.diagnostic_count == count || text->node.range.start == NOWHERE) return;
     for (Interpolation match = {0}; next_interpolation(c, text->text, &match);) {
         Str raw = str_between(match.open + c->context->open_delimiter.size, match.close);
         JsTree tree;
-        if (js_parse(c->context, &tree, "_s(%s)", apply_filters(c, raw, NULL), JS_AS_EXPRESSION))
+        if (js_parse(c->context, &tree, "_s(%s)", code_text(c, apply_filters(c, raw, NULL)),
+                     JS_AS_EXPRESSION))
             continue;
         bool is_found = !js_parse(c->context, &tree, "_s(%s)", raw, JS_AS_EXPRESSION);
-        uint32_t offset = (uint32_t)(raw.data - text->text.data) +
-                          (is_found ? js_problem_offset(&tree, "_s(%s)", raw) : 0);
+        uint32_t offset = is_found ? js_problem_offset(&tree, "_s(%s)", raw) : 0;
         c->context->diagnostics[count].at.byte =
-            undecoded_offset(c->context, text->node.range, text->text, offset);
+            source_offset(c->context, raw.data + offset, text->node.range.start);
         return;
     }
 }

@@ -1,6 +1,7 @@
 // Splits a template into tags, text and comments by Vue 2's rules, which are looser than HTML's.
 #include "base/unicode.h"
 #include "markup/entities.h"
+#include "markup/places.h"
 #include "vue2/vue2.h"
 
 typedef struct {
@@ -19,8 +20,8 @@ static uint32_t here(const Scanner *s, const char *at) {
 
 // End tags pair up with start tags as they were written, whatever a hook has renamed.
 ALWAYS_INLINE const Element *as_written(const Compiler *c, const Element *element) {
-    return profile.complete && UNLIKELY(element->is_renamed) ? before_renaming(c, element)
-                                                             : element;
+    return profile.serves_build_tools && UNLIKELY(element->is_renamed) ? before_renaming(c, element)
+                                                                       : element;
 }
 
 // An element's range takes in its end tag, which ends at the scanner's place. A block's does not.
@@ -117,7 +118,7 @@ static Str scan_value(Scanner *s) {
     const char *close = find_any(at + 1, s->end, *at, '&', '&');
     s->may_have_entity = *close == '&';
     if (s->may_have_entity) close = find_byte(close, s->end, *at);
-    if (profile.complete) weigh_quotes(s->compiler->context, at, close);
+    if (profile.reports_mistakes) weigh_quotes(s->compiler->context, at, close);
     if (close == s->end) return none;
     for (s->at = close + 1; *s->at == *at;) s->at++;
     return str_between(at + 1, close);
@@ -148,9 +149,8 @@ static bool scan_attribute(Scanner *s, const char *start, uint16_t tag_facts) {
         s->attrs =
             arena_grow_array(c->arena, s->attrs, s->attr_count, s->attr_capacity, sizeof(Attr));
     }
-    Attr *attr = &s->attrs[s->attr_count++];
-    *attr = make_attr(name, value, (Range){here(s, range_start), here(s, s->at)});
-    attr->value_range = range_of(c->context, raw);
+    s->attrs[s->attr_count++] = make_attr(name, noting_origin(c->context, value, raw),
+                                          (Range){here(s, range_start), here(s, s->at)});
     return true;
 }
 
@@ -193,7 +193,7 @@ static bool scan_start_tag(Scanner *s) {
         s->attr_count = 0;
         return false;
     }
-    if (profile.complete) c->context->lone_quote = earlier_quote;
+    if (profile.reports_mistakes) c->context->lone_quote = earlier_quote;
     bool is_empty = *next == '/' || facts & TAG_VOID;
     s->at = next + 1 + (*next == '/');
 

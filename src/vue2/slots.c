@@ -4,10 +4,16 @@
 
 static const char mixed_syntaxes[] = "v-slot cannot be mixed with slot or slot-scope.";
 
+static const Code default_slot = {.form = CODE_STRING, .text = {"default", 7}};
+
+static const Code *or_default(const Code *name) {
+    return has_code(name) ? name : &default_slot;
+}
+
 static void set_slot_scope(Compiler *c, Element *element, const Attr *attr) {
     edit_dynamics(c, element)->slot_scope = attr->value;
-    if (profile.complete && attr->value.size && !attr->is_directive) {
-        check_code(c, "function(%s){}", attr->value, attr);
+    if (profile.knows_all_javascript && attr->value.size && !attr->is_directive) {
+        check_code(c, "function(%s){}", attr->value, attr->range);
     }
 }
 
@@ -25,9 +31,10 @@ static void read_old_syntax(Compiler *c, Element *element) {
         set_slot_scope(c, element, find_present_attr(element, ATTR_SLOT_SCOPE));
     }
 
-    Str target = take_binding(c, element, ATTR_SLOT, true);
-    if (!target.size) return;
-    edit_dynamics(c, element)->slot_target = STR_IS(target, "\"\"") ? STR("\"default\"") : target;
+    const Code *target = take_binding(c, element, ATTR_SLOT, true);
+    if (!has_code(target)) return;
+    edit_dynamics(c, element)->slot_target =
+        STR_IS(code_text(c, target), "\"\"") ? &default_slot : target;
     element->has_dynamic_slot_target = is_bound(element, ATTR_SLOT);
     // The attribute stays, for native shadow DOM.
     if (!is_template && !element->dynamics->slot_scope.data) {
@@ -51,9 +58,11 @@ static void read_v_slot(Compiler *c, Element *slot, const Attr *attr) {
     if (!name.size && prefix == 1) report(c, attr->range, "# needs the name of a slot.", NO_STR);
     if (!name.size && prefix > 1) name = STR("default");
     slot->has_dynamic_slot_target = strip_brackets(&name);
-    if (profile.complete && slot->has_dynamic_slot_target) check_code(c, "%s", name, attr);
+    if (profile.knows_all_javascript && slot->has_dynamic_slot_target)
+        check_code(c, "%s", name, attr->range);
     edit_dynamics(c, slot)->slot_target =
-        slot->has_dynamic_slot_target ? name : format(c->arena, "%n", name);
+        slot->has_dynamic_slot_target ? make_script(c, name)
+                                      : make_code(c, CODE_OWN, format(c->arena, "%n", name));
     set_slot_scope(c, slot, attr);
 }
 
@@ -61,7 +70,7 @@ static void read_v_slot(Compiler *c, Element *slot, const Attr *attr) {
 static bool may_take_slots(const Element *element) {
     Str is = attr_value(element, ATTR_IS);
     uint32_t facts = is.size ? vue2_tag_facts(is) : element->facts;
-    return element->dynamics->component.size || is_bound(element, ATTR_IS) ||
+    return has_code(element->dynamics->component) || is_bound(element, ATTR_IS) ||
            !(facts & TAG_RESERVED);
 }
 
@@ -79,7 +88,8 @@ static void wrap_children_in_slot(Compiler *c, Element *element, const Attr *att
     }
     element->first = element->last = NULL;
     element->holds_outlet = element->is_plain = false;
-    map_entry(c->arena, &edit_dynamics(c, element)->scoped_slots, slot->dynamics->slot_target)
+    map_entry(c->arena, &edit_dynamics(c, element)->scoped_slots,
+              code_text(c, slot->dynamics->slot_target))
         ->value = slot;
 }
 
@@ -88,17 +98,17 @@ void read_slot_content(Compiler *c, Element *element) {
     const Attr *attr = take_v_slot(element);
     if (!attr) return;
     const Dynamics *dynamics = element->dynamics;
-    bool is_mixed = dynamics->slot_target.size || dynamics->slot_scope.data;
+    bool is_mixed = has_code(dynamics->slot_target) || dynamics->slot_scope.data;
     if (tag_id(element) == TAG_TEMPLATE) {
         if (is_mixed) report(c, element->node.range, mixed_syntaxes, NO_STR);
-        if (profile.complete && element->parent && !may_take_slots(element->parent)) {
+        if (profile.reports_mistakes && element->parent && !may_take_slots(element->parent)) {
             report(c, element->node.range,
                    "<template v-slot> must be a direct child of a component.", NO_STR);
         }
         read_v_slot(c, element, attr);
         return;
     }
-    if (profile.complete && !may_take_slots(element)) {
+    if (profile.reports_mistakes && !may_take_slots(element)) {
         report(c, attr->range, "v-slot belongs on a component or a <template>.", NO_STR);
     }
     if (is_mixed) report(c, element->node.range, mixed_syntaxes, NO_STR);
@@ -112,8 +122,8 @@ void read_slot_content(Compiler *c, Element *element) {
 static void put_scoped_slot(Compiler *c, Element *slot) {
     const Dynamics *dynamics = slot->dynamics;
     // With slot-scope, a v-if is inside the slot and sees its variables.
-    bool tests_inside = dynamics->if_test.size && attr_value(slot, ATTR_SLOT_SCOPE).size;
-    if (dynamics->if_test.size && !slot->is_if_done && !tests_inside) {
+    bool tests_inside = has_code(dynamics->if_test) && attr_value(slot, ATTR_SLOT_SCOPE).size;
+    if (has_code(dynamics->if_test) && !slot->is_if_done && !tests_inside) {
         put_if_chain(c, slot, put_scoped_slot, "null");
         return;
     }
@@ -125,16 +135,17 @@ static void put_scoped_slot(Compiler *c, Element *slot) {
     bool has_empty_scope = tag_id(slot) == TAG_TEMPLATE && has_attr(slot, ATTR_SLOT_SCOPE);
     Str scope =
         dynamics->slot_scope.data || has_empty_scope ? dynamics->slot_scope : STR("undefined");
-    emit(&c->out, "{key:%s,fn:function(%s){return ",
-         dynamics->slot_target.size ? dynamics->slot_target : STR("\"default\""), scope);
+    const Local *outer = c->printer.newest;
+    print_code(c, "{key:%c,fn:function(%p){return ", or_default(dynamics->slot_target), scope);
     if (tag_id(slot) == TAG_TEMPLATE) {
-        if (tests_inside) emit(&c->out, "(%s)?", dynamics->if_test);
-        if (!put_children(c, slot, false)) PUT(&c->out, "undefined");
-        if (tests_inside) PUT(&c->out, ":undefined");
+        if (tests_inside) print_code(c, "(%c)?", dynamics->if_test);
+        if (!put_children(c, slot, false)) PUT(&c->printer.out, "undefined");
+        if (tests_inside) PUT(&c->printer.out, ":undefined");
     } else {
         put_element(c, slot);
     }
-    emit(&c->out, scope.size ? "}}" : "},proxy:true}");
+    emit(&c->printer.out, scope.size ? "}}" : "},proxy:true}");
+    leave_scope(&c->printer, outer);
 }
 
 // The key that tells the slots of two v-if branches apart: djb2, backwards over UTF-16 units.
@@ -161,43 +172,44 @@ void put_scoped_slots(Compiler *c, const Element *element) {
     map_order_as_object(c->arena, slots);
     // Stable slots let the child skip its update when only the parent renders.
     bool is_stable = !element->dynamics->for_source.size;
-    bool is_conditional = element->dynamics->if_test.size;
+    bool is_conditional = has_code(element->dynamics->if_test);
     for (const Element *outer = element->parent; outer && is_stable; outer = outer->parent) {
         is_stable = !outer->dynamics->slot_scope.size && !outer->dynamics->for_source.size;
-        is_conditional |= outer->dynamics->if_test.size != 0;
+        is_conditional |= has_code(outer->dynamics->if_test);
     }
-    PUT(&c->out, "scopedSlots:_u([");
-    uint32_t start = buffer_size(&c->out);
+    print_code(c, "scopedSlots:%h_u([");
+    uint32_t start = buffer_size(&c->printer.out);
     for (uint32_t i = 0; i < slots->count; i++) {
         Element *slot = slots->entries[i].value;
-        is_stable &= !slot->has_dynamic_slot_target && !slot->dynamics->if_test.size &&
+        is_stable &= !slot->has_dynamic_slot_target && !has_code(slot->dynamics->if_test) &&
                      !slot->dynamics->for_source.size && !slot->holds_outlet;
-        if (i) put_char(&c->out, ',');
+        if (i) put_char(&c->printer.out, ',');
         put_scoped_slot(c, slot);
     }
     if (is_stable && is_conditional) {
-        emit(&c->out, "],null,false,%d),", hash_slots(buffer_since(&c->out, start)));
+        emit(&c->printer.out, "],null,false,%d),",
+             hash_slots(buffer_since(&c->printer.out, start)));
     } else {
-        emit(&c->out, is_stable ? "])," : "],null,true),");
+        emit(&c->printer.out, is_stable ? "])," : "],null,true),");
     }
 }
 
 void put_slot_outlet(Compiler *c, Element *element) {
     const Dynamics *dynamics = element->dynamics;
-    emit(&c->out, "_t(%s", dynamics->slot_name.size ? dynamics->slot_name : STR("\"default\""));
+    print_code(c, "%h_t(%c", or_default(dynamics->slot_name));
     bool has_props = element->static_attrs.first || dynamics->dynamic_attrs.first;
     Str bound = attr_value(element, ATTR_V_BIND);
     if (element->first) {
-        PUT(&c->out, ",function(){return ");
+        PUT(&c->printer.out, ",function(){return ");
         put_children(c, element, false);
-        put_char(&c->out, '}');
+        put_char(&c->printer.out, '}');
     } else if (has_props || bound.size) {
-        PUT(&c->out, ",null");
+        PUT(&c->printer.out, ",null");
     }
     if (has_props) {
-        put_char(&c->out, ',');
+        put_char(&c->printer.out, ',');
         put_pairs(c, element->static_attrs.first, dynamics->dynamic_attrs.first, true);
     }
-    if (bound.size) emit(&c->out, has_props ? ",%s" : ",null,%s", bound);
-    put_char(&c->out, ')');
+    if (bound.size) print_code(c, has_props ? ",%j" : ",null,%j", bound);
+    put_char(&c->printer.out, ')');
 }

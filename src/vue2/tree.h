@@ -2,8 +2,7 @@
 #ifndef VUECC_VUE2_TREE_H
 #define VUECC_VUE2_TREE_H
 
-#include "base/context.h"
-#include "base/map.h"
+#include "vue2/code.h"
 
 // A tag's facts: one of these identities, plus the bits below. Tags from TAG_VIDEO on have
 // attributes that must be set as DOM properties.
@@ -43,7 +42,6 @@ typedef enum {
 typedef struct {
     Str name, value;
     Range range;
-    Range value_range; // inside the quotes
     uint8_t id;
     bool is_directive; // starts with v-, :, @ or #
     bool is_taken;     // dealt with, so not passed on as an attribute or a directive
@@ -54,10 +52,11 @@ enum { FROM_ELSEWHERE, FROM_V_BIND, FROM_V_PRE };
 
 // An entry of `attrs` or `domProps`. One with a null name stands for a list that a hook emptied.
 typedef struct Pair {
-    Str name, value;
+    Str name;
+    Str text; // the value, unless it has `code`
+    const Code *code;
     struct Pair *next;
     Range range;
-    bool is_text; // the value is yet to be quoted
     bool has_dynamic_name;
     uint8_t origin; // shows in the AST
 } Pair;
@@ -68,7 +67,7 @@ typedef struct {
 
 // In a Map of modifiers, one that has been used up has a null value.
 typedef struct Handler {
-    Str code;
+    const Code *code;
     Map *modifiers;
     struct Handler *next;
     Range range;
@@ -77,6 +76,7 @@ typedef struct Handler {
 } Handler;
 
 typedef struct {
+    const Code *name; // if it is dynamic
     Handler *first, *last;
     bool is_list; // a hook made it one, however short
 } Handlers;
@@ -102,33 +102,35 @@ typedef struct Node {
 typedef struct {
     Node node;
     Str text;
-    Str expression; // null unless the text has interpolations
+    const Code *pieces; // strings and values in turn; null unless the text has interpolations
     bool needs_review;
+    bool is_from_hook; // `pieces` is the whole expression
 } Text;
 
 typedef struct Element Element;
 
 typedef struct {
-    Str test; // null for v-else
+    const Code *test; // null for v-else
     Element *block;
 } Branch;
 
 // All that keeps an element from being static. Most elements have none of it.
 typedef struct {
-    Str key, ref, class_binding, style_binding, component;
-    Str if_test, else_if_test;
+    const Code *key, *ref, *class_binding, *style_binding, *component;
+    const Code *if_test, *else_if_test;
     List branches; // of Branch, the element itself first
     Str for_source, alias, iterator1, iterator2;
-    Str slot_name;    // of an outlet
-    Str slot_target;  // the slot that this content fills
-    Str slot_scope;   // empty but not null if v-slot has no value
-    Map scoped_slots; // of Element
+    const Code *slot_name;   // of an outlet
+    const Code *slot_target; // the slot that this content fills
+    Str slot_scope;          // empty but not null if v-slot has no value
+    Map scoped_slots;        // of Element
     Pairs props, dynamic_attrs;
     Map events, native_events; // of Handlers
     List directives;
     const Directive *bound_object, *listener_object; // v-bind and v-on without an argument
     // v-model on a component. From a hook, the second holds all of `model`'s fields.
-    Str model_value, model_callback;
+    Str model_value;
+    const Code *model_callback;
 } Dynamics;
 
 struct Element {

@@ -2,6 +2,8 @@
 #ifndef VUECC_VUE2_VUE2_H
 #define VUECC_VUE2_VUE2_H
 
+#include "js/printer.h"
+#include "vue2/hooks.h"
 #include "vue2/tree.h"
 
 // One render function and its static functions. An inline template has its own.
@@ -9,19 +11,13 @@ typedef struct {
     List static_fns; // of Str
     uint32_t once_count;
     bool is_in_pre;
+    bool calls_global; // the function being written may
 } Unit;
-
-// Where a user's `modules` and `directives` come in. The order is that of web/vue2/hooks.js.
-// clang-format off
-typedef enum {
-    HOOK_START, HOOK_OPENED, HOOK_CLOSING, HOOK_TRANSFORM, HOOK_CLOSED, HOOK_PARSED, HOOK_OPTIMIZED,
-    HOOK_VISIT, HOOK_DIRECTIVE, HOOK_DATA, HOOK_WRAP, HOOK_CODE,
-} Hook;
-// clang-format on
 
 typedef struct Mirror Mirror;
 
 typedef struct {
+    ScriptPrinter printer; // first, so that its callbacks can find the compiler
     Context *context;
     Arena *arena;
     Str template;             // the source, trimmed
@@ -32,7 +28,6 @@ typedef struct {
     uint32_t depth;
     bool is_in_v_pre, is_in_pre_tag, has_root_error;
 
-    Buffer out;
     Unit unit;
 
     uint32_t hooks; // a bit for each Hook that is wanted
@@ -44,11 +39,11 @@ extern const Dynamics no_dynamics;
 
 // A production page reports only what stops a compile, and nothing in Vue 2's own checks does.
 ALWAYS_INLINE void report(Compiler *c, Range range, const char *message, Str subject) {
-    if (profile.complete) diagnose(c->context, VUECC_ERROR, 0, range, message, subject);
+    if (profile.reports_mistakes) diagnose(c->context, VUECC_ERROR, 0, range, message, subject);
 }
 
 ALWAYS_INLINE void suggest(Compiler *c, Range range, const char *message, Str subject) {
-    if (profile.complete) diagnose(c->context, VUECC_TIP, 0, range, message, subject);
+    if (profile.reports_mistakes) diagnose(c->context, VUECC_TIP, 0, range, message, subject);
 }
 
 ALWAYS_INLINE Range start_of(const Element *element) {
@@ -56,17 +51,38 @@ ALWAYS_INLINE Range start_of(const Element *element) {
 }
 
 ALWAYS_INLINE bool wants(const Compiler *c, Hook hook) {
-    return profile.complete && UNLIKELY(c->hooks & 1U << hook);
+    return profile.serves_build_tools && UNLIKELY(c->hooks & 1U << hook);
 }
 
 ALWAYS_INLINE bool lists_blocks(const Compiler *c) {
-    return profile.complete && UNLIKELY(has_flag(c->context, VUECC_BLOCKS));
+    return profile.serves_build_tools && UNLIKELY(has_flag(c->context, VUECC_BLOCKS));
 }
 
 // A map that a hook emptied is still printed.
 ALWAYS_INLINE bool is_given(const Map *map) {
-    return profile.complete ? map->entries != NULL : map->count != 0;
+    return profile.serves_build_tools ? map->entries != NULL : map->count != 0;
 }
+
+typedef void (*PutBlock)(Compiler *c, Element *element);
+
+// code.c. Each gives null for null text.
+Code *make_code(Compiler *c, CodeForm form, Str text);
+Code *make_script(Compiler *c, Str text);
+const Code *wrap(Compiler *c, const char *pattern, ...); // takes a Code for each %c
+// As `emit`, and also: %c is a Code, %j a Str of the template's JavaScript, and %p a Str of
+// parameters, which it declares. %h takes nothing, and stands before a helper of the instance.
+void print_code(Compiler *c, const char *pattern, ...);
+// What is printed between these two is taken back, and given in its official spelling.
+typedef struct {
+    uint32_t start;
+    Naming naming;
+    bool seeks_fault;
+} Aside;
+Aside begin_aside(Compiler *c);
+Str end_aside(Compiler *c, const Aside *aside);
+Str code_text(Compiler *c, const Code *code);
+void ask_instances(ScriptPrinter *p, Str name, uint32_t flags, const Local *local);
+void put_function_body(Compiler *c, Element *element, PutBlock put_result);
 
 // hooks.c
 void start_hooks(Compiler *c);
@@ -82,7 +98,7 @@ ALWAYS_INLINE void parse_hook(Compiler *c, Hook hook, Element *element) {
 }
 
 ALWAYS_INLINE void code_hook(Compiler *c, Hook hook, Node *node) {
-    if (wants(c, hook)) run_code_hook(c, hook, node, buffer_size(&c->out));
+    if (wants(c, hook)) run_code_hook(c, hook, node, buffer_size(&c->printer.out));
 }
 
 // ast.c
@@ -103,9 +119,10 @@ Dynamics *edit_dynamics(Compiler *c, Element *element);
 void append_child(Element *parent, Node *child);
 void remove_child(Element *parent, Node *child);
 void drop_scoped_slots(Element *element);
-void add_branch(Compiler *c, Element *head, Str test, Element *block);
-Pair *add_pair(Compiler *c, Pairs *pairs, Str name, Str value, Range range);
-Pair *add_prop(Compiler *c, Element *element, Str name, Str value, Range range);
+void add_branch(Compiler *c, Element *head, const Code *test, Element *block);
+Pair *add_pair(Compiler *c, Pairs *pairs, Str name, const Code *code, Range range);
+Pair *add_attr_pair(Compiler *c, Element *element, const Attr *attr);
+Pair *add_prop(Compiler *c, Element *element, Str name, const Code *code, Range range);
 void take(Element *element, Attr *attr);
 
 ALWAYS_INLINE bool has_attr(const Element *element, uint32_t id) {
@@ -115,7 +132,7 @@ ALWAYS_INLINE bool has_attr(const Element *element, uint32_t id) {
 // Of repeated attributes, the last gives the value and the first is the one taken.
 const Attr *find_present_attr(const Element *element, uint32_t id);
 Str take_present_attr(Element *element, uint32_t id);
-Str take_present_binding(Compiler *c, Element *element, AttrId id, bool accepts_static);
+const Code *take_present_binding(Compiler *c, Element *element, AttrId id, bool accepts_static);
 
 static inline Str attr_value(const Element *element, uint32_t id) {
     return has_attr(element, id) ? find_present_attr(element, id)->value : NO_STR;
@@ -126,9 +143,10 @@ static inline Str take_attr(Element *element, uint32_t id) {
 }
 
 // The code for `:name`, for `v-bind:name` or, if accepted, for the text of `name`.
-static inline Str take_binding(Compiler *c, Element *element, AttrId id, bool accepts_static) {
+static inline const Code *take_binding(Compiler *c, Element *element, AttrId id,
+                                       bool accepts_static) {
     return element->attr_ids >> id & 7 ? take_present_binding(c, element, id, accepts_static)
-                                       : NO_STR;
+                                       : NULL;
 }
 
 bool is_bound(const Element *element, AttrId id); // to an expression that is not empty
@@ -169,15 +187,15 @@ void put_scoped_slots(Compiler *c, const Element *element);
 void put_slot_outlet(Compiler *c, Element *element);
 
 // events.c. The handler comes back so that the caller can set its range.
-typedef enum { STATIC_EVENT, DYNAMIC_EVENT, LEADING_EVENT } EventKind;
-Handler *add_handler(Compiler *c, Element *element, Str name, Str code, Map *modifiers,
+typedef enum { STATIC_EVENT, DYNAMIC_EVENT, DYNAMIC_UPDATE_EVENT, LEADING_EVENT } EventKind;
+Handler *add_handler(Compiler *c, Element *element, Str name, const Code *code, Map *modifiers,
                      EventKind kind);
 bool looks_like_function(Str code);
 void put_listeners(Compiler *c, const char *field, const Map *events);
 
 // model.c
 Element *expand_dynamic_input(Compiler *c, Element *element);
-Str assignment_code(Compiler *c, const Attr *attr, Str target, Str value);
+const Code *assignment_code(Compiler *c, const Attr *attr, Str target, const Code *value);
 bool apply_v_model(Compiler *c, Element *element, const Directive *directive);
 
 // interpolation.c
@@ -185,8 +203,11 @@ typedef struct {
     const char *open, *close; // the delimiters of the last match; null before the first
 } Interpolation;
 bool next_interpolation(const Compiler *c, Str text, Interpolation *match);
-void read_interpolations(Compiler *c, Text *text);
-Str apply_filters(Compiler *c, Str code, const Attr *attr);
+void read_interpolations(Compiler *c, Text *text, Str raw);
+Code *apply_filters(Compiler *c, Str code, const Attr *attr);
+void put_filters(Compiler *c, const Filtered *filtered);
+void put_interpolations(Compiler *c, const Text *text);
+Str interpolations_text(Compiler *c, const Text *text);
 
 // optimize.c
 void mark_static_roots(Compiler *c);
@@ -196,27 +217,25 @@ void explain_static_roots(Compiler *c);
 void put_render_body(Compiler *c, Element *root);
 void put_element(Compiler *c, Element *element);
 bool put_children(Compiler *c, const Element *element, bool is_argument); // false if none
-typedef void (*PutBlock)(Compiler *c, Element *element);
 void put_if_chain(Compiler *c, Element *element, PutBlock put_block, const char *otherwise);
 void put_loop(Compiler *c, Element *element, PutBlock put_body);
 bool escape_separators(Compiler *c, uint32_t since); // false if there were plainly none
 
 ALWAYS_INLINE bool may_be_component(const Element *element) {
-    return element->dynamics->component.size || !(element->facts & TAG_RESERVED);
+    return has_code(element->dynamics->component) || !(element->facts & TAG_RESERVED);
 }
 
 // data.c
 void put_data(Compiler *c, Element *element);
 // What follows the data object in the call for a v-bind, or a v-on, without an argument.
-void put_bound_object_end(Buffer *out, const Element *element);
-void put_listener_object_end(Buffer *out, const Element *element);
-// The start of an entry: `"name":`, or `name,` for the list of dynamic ones.
-void put_key(Buffer *out, Str name, bool is_dynamic);
+void put_bound_object_end(Compiler *c, const Element *element);
+void put_listener_object_end(Compiler *c, const Element *element);
+void put_key(Buffer *out, Str name);
 void put_pairs(Compiler *c, const Pair *first, const Pair *more, bool camelizes);
 
 // review.c
 void check_attr(Compiler *c, Attr *attr);
-bool check_code(Compiler *c, const char *wrapper, Str code, const Attr *attr);
+bool check_code(Compiler *c, const char *wrapper, Str code, Range blame);
 void check_interpolation(Compiler *c, Text *text, Str code);
 void review_expressions(Compiler *c);
 

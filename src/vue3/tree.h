@@ -1,9 +1,8 @@
-// Vue 3's template tree, and the small tree of code that the transforms hang on it. Keys, blocks,
-// hoists and cache numbers revise earlier decisions, so code cannot be printed straight away.
+// Vue 3's template tree: what parsing builds and analysis reshapes. Lowering hangs code on it.
 #ifndef VUECC_VUE3_TREE_H
 #define VUECC_VUE3_TREE_H
 
-#include "js/plain.h"
+#include "js/script.h"
 
 typedef enum {
     // Each of these is an Item.
@@ -20,6 +19,7 @@ typedef enum {
     NODE_HTML, // a run of constant siblings, as one string
 
     CODE_EXPRESSION,
+    // The rest are lower/code.h's, but that an Item's children are a CODE_ARRAY.
     CODE_VNODE,
     CODE_FUNCTION,
     CODE_CACHE,
@@ -29,7 +29,7 @@ typedef enum {
     CODE_OBJECT,      // keys and values in turn
     CODE_CONDITIONAL, // tests and results in turn, then what is left
     CODE_MEMO_LOOP,   // the memo, the key or null, and the item
-    CODE_CLONED,      // one static vnode, flagged so that Vue copies it for each mount
+    CODE_KIND_COUNT,
 } NodeKind;
 
 // How constant something is; see VUECC_LEVEL_*.
@@ -45,31 +45,43 @@ typedef struct {
     List list;
 } Group;
 
-typedef struct {
-    uint32_t count;
-    JsMention items[];
-} Mentions;
-
 typedef enum { SHAPE_OTHER, SHAPE_MEMBER, SHAPE_FUNCTION } Shape;
 
+enum { MOST_PARTS = 3 };
+
+// Unless one of the first three bits is set, it is the template's own JavaScript, whose text stays
+// as it was written until it is printed.
 typedef struct {
     Node node;
     uint8_t level;
     uint8_t shape;
-    bool is_static : 1;   // text to be quoted, not code
-    bool is_compound : 1; // Vue holds it in parts, which changes its layout and its brackets
+    uint8_t goal;
+    bool is_static : 1;      // text to be quoted
+    bool is_own : 1;         // the compiler's own code, with no name of the template's
+    bool is_wrapper : 1;     // a pattern, with a part for each %c in it
+    bool declares_event : 1; // a wrapper in which `$event` is a parameter
+    bool is_compound : 1;    // Vue holds it in parts, which changes its layout and its brackets
     bool is_handler_key : 1;
     bool is_path : 1; // a name and `.member`s, which needs no mentions
     bool is_name : 1; // Vue takes it for one identifier
     bool is_invalid : 1;
     bool is_late : 1;     // to be read when it is resolved
-    bool is_resolved : 1; // its names have been prefixed
+    bool is_resolved : 1; // analysis has placed its names
+    bool is_prefixed : 1; // a path or a name that belongs to `_ctx`
     // The outermost v-for or v-slot scope that has a name it mentions, from 1; or 0.
     uint16_t scope;
     Str text;
     Range range;
-    Mentions *mentions;
+    union {
+        Mentions *mentions; // only when prefixing
+        void **parts;
+    };
 } Expression;
+
+// Whether it is printed as exactly `text`, and Vue holds it in one part.
+ALWAYS_INLINE bool is_plain_text(const Expression *expression) {
+    return !expression->is_compound && !expression->is_prefixed && !expression->is_wrapper;
+}
 
 // clang-format off
 typedef enum {
@@ -100,7 +112,10 @@ typedef struct Prop {
 
 typedef struct {
     Node node;
-    bool is_constant; // and so to be made once; set by the hoister
+    bool is_once : 1;     // the outermost node that an element with v-once became
+    bool is_memoized : 1; // likewise for v-memo, but inside any v-if
+    bool is_left_out : 1; // of the code, though what Vue did before it dropped the node still shows
+    bool is_constant : 1; // and so to be made once; set by the hoister
     Range range;
     Group *children; // a <template> shares them with the branch or loop that it becomes
     Node *code;
@@ -137,6 +152,7 @@ typedef struct {
 typedef struct {
     Item item;
     Loop *loop;
+    struct Element *element;
 } For;
 
 // A tag's facts: one of these identities, plus the bits below.
@@ -164,59 +180,19 @@ typedef struct Element {
     Prop *props;
     struct Element *parent; // as written
     Node **slot_content;    // of a <template v-slot>: where its component's code holds its children
+    uint32_t content_start; // where its start tag ends
     uint32_t prop_kinds;    // a bit for each PropKind present
     uint8_t facts, namespace, role, fate;
     uint8_t level;
-    uint8_t prop_count; // only a guide to how much room they need
+    uint8_t prop_count;   // only a guide to how much room they need
+    uint16_t scope_depth; // the v-for and v-slot scopes around its props, when prefixing
+    bool is_in_once : 1, is_in_loop : 1, is_in_slot : 1; // a slot with parameters
     bool has_level : 1;
     bool is_self_closing : 1;
     bool has_repeated_prop : 1;
     bool has_v_if : 1, has_v_for : 1;
-    bool has_met_once : 1, has_met_memo : 1; // v-if and v-for transform an element again
+    bool has_met_once : 1, has_met_memo : 1; // inside its v-if and v-for, an element is met again
 } Element;
-
-enum {
-    PATCH_TEXT = 1 << 0,
-    PATCH_CLASS = 1 << 1,
-    PATCH_STYLE = 1 << 2,
-    PATCH_PROPS = 1 << 3,
-    PATCH_FULL_PROPS = 1 << 4,
-    PATCH_HYDRATION = 1 << 5,
-    PATCH_STABLE_FRAGMENT = 1 << 6,
-    PATCH_KEYED_FRAGMENT = 1 << 7,
-    PATCH_UNKEYED_FRAGMENT = 1 << 8,
-    PATCH_ALWAYS = 1 << 9,
-    PATCH_DYNAMIC_SLOTS = 1 << 10,
-    PATCH_DEV_ROOT_FRAGMENT = 1 << 11,
-    PATCH_CACHED = -1,
-    PATCH_HOISTED = -2, // also printed as -1
-};
-
-typedef struct {
-    Node node;
-    bool is_block : 1;
-    bool is_untracked : 1; // a block that collects no dynamic children
-    bool is_component : 1;
-    bool needs_patch : 1; // if it stops being a block
-    bool must_be_block : 1;
-    int16_t patch_flag;
-    Str tag_name; // if `type` is null
-    Node *type, *props, *children, *dynamic_props, *directives;
-} VNode;
-
-typedef struct {
-    Node node;
-    bool has_block, is_slot;
-    Str parameters;
-    Node *result;
-} Function;
-
-typedef struct {
-    Node node;
-    bool is_once, is_spread;
-    uint32_t index;
-    Node *value;
-} Cache;
 
 ALWAYS_INLINE TagId tag_id(const Element *element) {
     return (TagId)(element->facts & TAG_ID_BITS);
@@ -241,5 +217,30 @@ ALWAYS_INLINE Element *element_with_role(const void *node, Role role) {
     Element *element = AS(Element, NODE_ELEMENT, node);
     return element && element->role == role ? element : NULL;
 }
+
+ALWAYS_INLINE bool has_prop(const Element *element, PropKind kind) {
+    return element->prop_kinds >> kind & 1;
+}
+
+ALWAYS_INLINE bool has_static_key(const Prop *prop, Str name) {
+    return prop->key.is_static && str_equal(prop->key.text, name);
+}
+
+Prop *find_present_directive(const Element *element, PropKind kind, bool needs_value);
+
+ALWAYS_INLINE Prop *find_directive(const Element *element, PropKind kind, bool needs_value) {
+    return has_prop(element, kind) ? find_present_directive(element, kind, needs_value) : NULL;
+}
+
+// An attribute, or a v-bind with that fixed argument.
+Prop *find_prop(const Element *element, Str name, bool needs_value);
+Str directive_name(const Prop *prop);
+
+// Moves the first of `*rest`'s modifiers into `word`.
+bool next_modifier(Str *rest, Str *word);
+bool has_modifier(const Prop *prop, const char *name);
+
+bool is_comment_or_blank(const Item *item);
+uint32_t count_without_comments(const Item *parent);
 
 #endif

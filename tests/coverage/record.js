@@ -2,8 +2,16 @@
 // the format.
 import { appendFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import * as c from '../../web/boundary.js'
 
-const TEXT_COUNT = 7
+const TEXTS = [
+  'OPEN_DELIMITER',
+  'CLOSE_DELIMITER',
+  'SCOPE_ID',
+  'FILENAME',
+  'RUNTIME_GLOBAL_NAME',
+  'RUNTIME_MODULE_NAME',
+]
 const LARGEST_TEMPLATE = 1 << 20
 const KINDS = ['', '.page', '.csp']
 
@@ -42,16 +50,21 @@ WebAssembly.Instance = function (module, imports) {
   }
   const { exports } = new Instance(module, { env: { ...imports.env, ask } })
 
-  function compile(flags, inputEnd) {
-    const request = new Uint32Array(exports.memory.buffer, exports.request(), 3 + TEXT_COUNT * 2)
+  function compile(inputEnd) {
+    const request = new Uint32Array(exports.memory.buffer, exports.request(), c.REQUEST_WORDS)
     const textAt = (field) =>
       request[field] ? sized(bytesAt(request[field], request[field + 1])) : numbers(-1)
     answers = []
-    if (request[1] > LARGEST_TEMPLATE) return exports.compile(flags, inputEnd)
-    const texts = Array.from({ length: TEXT_COUNT }, (_, index) => textAt(3 + index * 2))
+    if (request[1] > LARGEST_TEMPLATE) return exports.compile(inputEnd)
+    const texts = TEXTS.map((name) => textAt(c.REQUEST_OPTIONS + c[`OPTIONS_${name}`]))
     const { version, profile } = module.known
-    const call = [numbers(version, profile, flags), textAt(0), ...texts]
-    const result = exports.compile(flags, inputEnd)
+    const flags = request[c.REQUEST_OPTIONS + c.OPTIONS_FLAGS]
+    const call = [
+      numbers(version, profile, flags, request[c.REQUEST_QUESTIONS]),
+      textAt(c.REQUEST_SOURCE),
+      ...texts,
+    ]
+    const result = exports.compile(inputEnd)
     const [code, size] = new Uint32Array(exports.memory.buffer, result, 2)
     log.push(Buffer.concat([...call, ...answers, sized(bytesAt(code, size))]))
     return result

@@ -2,17 +2,14 @@
 // Makes, natively, the calls that record.js saw the tests make into the WASM modules, and requires
 // the same code. A call is a row of 32-bit numbers and of texts, each after its size:
 //
-//   version, profile, flags, the template, seven texts of VueccOptions, each callback's answer,
-//   code
+//   version, profile, flags, questions, the template, six texts of VueccOptions, each callback's
+//   answer, code
+#include "../../wasm/module/host.h"
 #include "../fuzz/profile.h"
-#include "vuecc.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-// As in wasm/module/host.h.
-enum { HOST_RUNS_HOOKS = 1 << 27, HOST_ANSWERS_NAMES = 1 << 29, HOST_DECODES_HTML = 1 << 30 };
 
 static FILE *calls;
 
@@ -40,7 +37,7 @@ static VueccText read_text(void) {
     return (VueccText){data, read_bytes(data, size)};
 }
 
-static bool is_custom_element(void *user, VueccText tag) {
+static bool read_verdict(void *user, VueccText tag) {
     (void)user, (void)tag;
     return read_number();
 }
@@ -63,12 +60,14 @@ static uint32_t decode_html(void *user, VueccText html, bool in_attribute, char 
 static void replay(uint32_t version) {
     choose_profile((ProfileKind)read_number());
     VueccOptions options = {.flags = read_number()};
-    if (options.flags & HOST_ANSWERS_NAMES) {
-        options.is_custom_element = is_custom_element;
+    uint32_t questions = read_number();
+    if (questions >> ASK_ABOUT_NAME & 1) {
+        options.is_custom_element = read_verdict;
         options.binding_of = binding_of;
     }
-    if (options.flags & HOST_DECODES_HTML) options.decode_html = decode_html;
-    if (options.flags & HOST_RUNS_HOOKS) options.run_hooks = run_hooks;
+    if (questions >> ASK_TO_DECODE_TEXT & 1) options.decode_html = decode_html;
+    if (questions >> ASK_ABOUT_SCRIPT & 1) options.engine_accepts = read_verdict;
+    if (questions >> ASK_TO_RUN_HOOKS & 1) options.run_hooks = run_hooks;
     VueccText source;
     VueccText *texts[] = {
         &source,
@@ -78,7 +77,6 @@ static void replay(uint32_t version) {
         &options.filename,
         &options.runtime_global_name,
         &options.runtime_module_name,
-        &options.bad_pattern,
     };
     enum { TEXT_COUNT = sizeof texts / sizeof(VueccText *) };
     for (int i = 0; i < TEXT_COUNT; i++) *texts[i] = read_text();

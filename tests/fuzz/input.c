@@ -36,6 +36,11 @@ static uint32_t decode_html(void *user, VueccText html, bool in_attribute, char 
     return copies * html.size;
 }
 
+static bool engine_accepts(void *user, VueccText script) {
+    (void)user;
+    return digest(0, script) % 8;
+}
+
 static VueccText take(VueccText *rest, uint32_t size) {
     if (!size || size > rest->size) return (VueccText){0};
     VueccText taken = {rest->data, size};
@@ -58,6 +63,7 @@ Input read_input(const uint8_t *bytes, size_t size) {
         options->binding_of = binding_of;
         options->decode_html = decode_html;
     }
+    if (bytes[4] & 8) options->engine_accepts = engine_accepts;
     options->open_delimiter = take(&input.source, bytes[5] & 3);
     options->close_delimiter = take(&input.source, bytes[5] >> 2 & 3);
     options->scope_id = options->filename = options->runtime_global_name =
@@ -75,7 +81,7 @@ uint32_t checked_digest(const VueccResult *result, VueccText source) {
         const VueccDiagnostic *diagnostic = &result->diagnostics[i];
         // Vue's own ranges can run past the end, but never by more than the template's size.
         REQUIRE(!diagnostic->at.line || diagnostic->at.byte <= source.size * 2 + 8);
-        REQUIRE(diagnostic->message.size || diagnostic->severity == VUECC_NOTE);
+        REQUIRE(diagnostic->message.size || diagnostic->code == VUECC_REJECTED_BY_ENGINE);
         hash = digest(hash + diagnostic->code + diagnostic->at.offset, diagnostic->message);
     }
     REQUIRE(result->code.data || result->ast.data || result->diagnostic_count == 1);

@@ -8,7 +8,7 @@
 #include "base/profile.h"
 #undef profile
 
-#define COMPLETE {.allowed_flags = ~(uint32_t)VUECC_CODE_TREE, .complete = true}
+#define COMPLETE {.allowed_flags = ~(uint32_t)VUECC_CODE_TREE, EVERY_CAPABILITY}
 
 Profile profile = COMPLETE;
 

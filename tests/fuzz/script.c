@@ -2,11 +2,12 @@
 #include "input.h"
 #include "js/code_tree.h"
 #include "js/constant.h"
-#include "js/without_with.h"
+#include "js/plain.h"
 
 enum { GOAL_BITS = 3, MODE_BITS = 15, WITH_VUE3_RULE = 16 };
 
-static bool skips_instance(Str name) {
+static bool skips_instance(const Context *c, Str name) {
+    (void)c;
     return *name.data == '_';
 }
 
@@ -25,12 +26,25 @@ static void parse_piece(Context *c, uint32_t mode) {
 static void parse(Context *c) {
     uint32_t flags = c->options.flags;
     REQUIRE(js_simple_path(c->source) <= c->source.size);
-    if (profile.complete) parse_piece(c, flags & MODE_BITS);
+    if (profile.knows_all_javascript) parse_piece(c, flags & MODE_BITS);
 
+    Goal goal = (Goal)((flags >> 5 & 7) % (GOAL_PARAMETERS + 1));
+    const Mentions *mentions = js_find_variables(c, c->source, goal);
+    for (uint32_t i = 0, done = 0; mentions && i < mentions->count; i++) {
+        REQUIRE(mentions->items[i].start >= done);
+        done = mentions->items[i].start + mentions->items[i].size;
+        REQUIRE(done <= c->source.size);
+    }
+    // What the scanner proves, the parser accepts.
+    JsTree tree;
+    if (profile.knows_all_javascript && js_is_plain(c->source)) {
+        REQUIRE(js_parse(c, &tree, "%s", c->source, JS_AS_EXPRESSION));
+        REQUIRE(js_parse(c, &tree, "%s", c->source, JS_WITH_TYPES));
+    }
     Str body = format(&c->arena, "with(this){%s\n}", c->source);
-    bool (*rule)(Str) = flags & WITH_VUE3_RULE ? skips_instance : NULL;
+    bool is_tree = has_flag(c, VUECC_CODE_TREE);
     c->result.code =
-        has_flag(c, VUECC_CODE_TREE) ? code_tree(c, body, rule) : without_with(c, body, rule, NULL);
+        is_tree ? code_tree(c, body, flags & WITH_VUE3_RULE ? skips_instance : NULL) : body;
 }
 
 static VueccResult *compile(VueccText source, const VueccOptions *options) {

@@ -1,4 +1,5 @@
-// The boundary between an Emscripten module and web/engine.js.
+// The boundary between an Emscripten module and web/engine.js. scripts/generate-boundary.js gives
+// JavaScript the numbers and layouts of this header and of those that it names.
 #ifndef VUECC_WASM_HOST_H
 #define VUECC_WASM_HOST_H
 
@@ -12,22 +13,30 @@ typedef enum {
     ASK_TO_DECODE_TEXT,
     ASK_TO_DECODE_ATTRIBUTE,
     ASK_ABOUT_NAME,
+    ASK_ABOUT_SCRIPT,
     ASK_TO_RUN_HOOKS,
 } Question;
 
+#ifdef __wasm__
 __attribute__((import_module("env"), import_name("ask"))) uint32_t host_ask(Question question,
                                                                             const char *text,
                                                                             uint32_t size,
                                                                             char *out);
+#endif
 
-// Above the VUECC_* flags: which callbacks JavaScript has.
-enum { HOST_RUNS_HOOKS = 1 << 27, HOST_ANSWERS_NAMES = 1 << 29, HOST_DECODES_HTML = 1 << 30 };
+// JavaScript fills this in. It writes the source where `source.data` points, and the other texts
+// after it.
+typedef struct {
+    VueccText source;
+    uint32_t questions; // a bit for each Question that it will answer
+    VueccOptions options;
+} Request;
 
 // Frees all memory from `start` on.
 void heap_reset(char *start);
 
 // Compiles what JavaScript wrote between the start of the heap and `input_end`.
-VueccResult *compile_request(uint32_t flags, char *input_end,
+VueccResult *compile_request(char *input_end,
                              VueccResult *(*compile)(VueccText, const VueccOptions *));
 
 #endif

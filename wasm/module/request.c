@@ -1,15 +1,9 @@
 #include "base/platform.h"
 #include "base/profile.h"
+#include "base/simd.h"
 #include "host.h"
 
 extern char __heap_base; // NOLINT: the linker's name
-
-// JavaScript fills this in. It writes the source where `source.data` points, and the other texts
-// after it.
-typedef struct {
-    VueccText source;
-    VueccOptions options;
-} Request;
 
 static Request request = {.source.data = &__heap_base};
 
@@ -41,18 +35,26 @@ static uint32_t run_hooks(void *user, VueccText message, char *out) {
     return host_ask(ASK_TO_RUN_HOOKS, message.data, message.size, out);
 }
 
-VueccResult *compile_request(uint32_t flags, char *input_end,
+static bool engine_accepts(void *user, VueccText script) {
+    (void)user;
+    return host_ask(ASK_ABOUT_SCRIPT, script.data, script.size, NULL);
+}
+
+ALWAYS_INLINE bool answers(Question question) {
+    return request.questions >> question & 1;
+}
+
+VueccResult *compile_request(char *input_end,
                              VueccResult *(*compile)(VueccText, const VueccOptions *)) {
     VueccOptions options = request.options;
     request.options = (VueccOptions){0};
-    options.flags = flags;
-    if (flags & HOST_ANSWERS_NAMES) {
-        options.is_custom_element = is_custom_element;
-        options.binding_of = binding_of;
-    }
+    if (answers(ASK_ABOUT_NAME)) options.is_custom_element = is_custom_element;
+    if (profile.serves_build_tools && answers(ASK_ABOUT_NAME)) options.binding_of = binding_of;
+    if (profile.serves_build_tools && answers(ASK_TO_RUN_HOOKS)) options.run_hooks = run_hooks;
+    if (answers(ASK_ABOUT_SCRIPT)) options.engine_accepts = engine_accepts;
     // A page's module has no table to fall back on, so without a DOM the host throws.
-    if (!profile.complete || flags & HOST_DECODES_HTML) options.decode_html = decode_html;
-    if (profile.complete && flags & HOST_RUNS_HOOKS) options.run_hooks = run_hooks;
+    if (!profile.has_character_tables || answers(ASK_TO_DECODE_TEXT))
+        options.decode_html = decode_html;
     heap_reset(input_end);
     VueccResult *result = compile(request.source, &options);
     if (!result) platform_escape(NULL);

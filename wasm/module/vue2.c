@@ -1,5 +1,5 @@
 #include "host.h"
 
-EXPORT("compile") VueccResult *compile(uint32_t flags, char *input_end) {
-    return compile_request(flags, input_end, vuecc_compile_vue2);
+EXPORT("compile") VueccResult *compile(char *input_end) {
+    return compile_request(input_end, vuecc_compile_vue2);
 }

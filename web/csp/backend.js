@@ -1,7 +1,6 @@
 // The backend for pages that forbid `eval`.
-import { NOTE } from '../engine.js'
+import { parses } from '../backend.js'
 import { closureOf } from './closures.js'
-import { BAD_PATTERN } from './tree.js'
 import { toRegExp } from './values.js'
 
 /**
@@ -9,20 +8,7 @@ import { toRegExp } from './values.js'
  * @returns {import('../backend.js').Backend}
  */
 export const cspBackend = (engine) => ({
-  engine(template, request) {
-    const output = engine(template, request)
-    // Each note holds a regular expression, which only the page can judge. Told of a bad one, the
-    // compiler reports it with its place.
-    for (const { severity, message } of output.diagnostics) {
-      try {
-        if (severity === NOTE) toRegExp(message)
-      } catch {
-        const texts = [...(request.texts ?? [])]
-        texts[BAD_PATTERN] = message
-        return engine(template, { ...request, texts })
-      }
-    }
-    return output
-  },
+  // Such a module asks only about regular expressions.
+  engine: (template, request) => engine(template, { ...request, accepts: parses(toRegExp) }),
   toFunction: (code) => closureOf(JSON.parse(code))([]),
 })

@@ -1,6 +1,5 @@
 import engine from 'engine:vue2'
-import { ERROR, TIP } from '../engine.js'
-import { AST, EXPLAIN, SOURCE_RANGES, TUNED } from '../flags.js'
+import { ERROR, TIP, AST, EXPLAIN, SOURCE_RANGES, TUNED } from '../boundary.js'
 import { readOptions } from '../options.js'
 import { explanationOf, withPlace } from '../results.js'
 import { readHooks, runWithHooks } from './hooks.js'

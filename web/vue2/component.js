@@ -1,6 +1,6 @@
 // `parseComponent`: gives the blocks that src/vue2/blocks.c finds their official shape.
 import engine from 'engine:vue2'
-import { BLOCKS } from '../flags.js'
+import { BLOCKS } from '../boundary.js'
 import { demand, isString } from '../options.js'
 import { entryOf } from './compile.js'
 

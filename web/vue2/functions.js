@@ -1,8 +1,8 @@
 // Turns templates into Vue 2 render functions, through the cache.
+import { noteRejection } from '../backend.js'
 import { cached } from '../cache.js'
-import { ERROR, TIP } from '../engine.js'
-import { BROWSER } from '../flags.js'
-import { describe, diagnosticOf, logError } from '../report.js'
+import { ERROR, TIP, BROWSER } from '../boundary.js'
+import { describe, logError } from '../report.js'
 
 /**
  * @typedef {import('../backend.js').Backend} Backend
@@ -26,11 +26,7 @@ function build(template, settings, backend) {
     try {
       if (body) return backend.toFunction(body)
     } catch (error) {
-      if (!(
-        error instanceof SyntaxError && diagnostics.some(({ severity }) => severity === ERROR)
-      )) {
-        diagnostics.push(diagnosticOf(error, diagnostics))
-      }
+      noteRejection(diagnostics, error, backend, template, settings)
       hasFailed = true
     }
     return doNothing

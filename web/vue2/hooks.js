@@ -1,5 +1,5 @@
 // Runs a user's `modules` and `directives` when src/vue2/hooks.c calls for them.
-import { HOST_RUNS_HOOKS } from '../flags.js'
+import * as c from '../boundary.js'
 import { demand, isPollution } from '../options.js'
 import { ABSENT, directive, flag, honour, identityOf, range, text } from './edits.js'
 import { Mirror } from './mirror.js'
@@ -15,22 +15,6 @@ import { Mirror } from './mirror.js'
  * @property {Function[]} transformCode
  * @property {Map<string, Function | undefined>} directives
  */
-
-const ASK_TO_RUN_HOOKS = 4
-
-// The Hook values of src/vue2/vue2.h.
-const START = 0
-const OPENED = 1
-const CLOSING = 2
-const TRANSFORM = 3
-const CLOSED = 4
-const PARSED = 5
-const OPTIMIZED = 6
-const VISIT = 7
-const DIRECTIVE = 8
-const DATA = 9
-const WRAP = 10
-const CODE = 11
 
 /**
  * @param {any} options
@@ -83,14 +67,14 @@ export const keyOf = ({ directives, ...lists }) =>
 function stagesOf(hooks) {
   /** @type {(isUsed: number, ...stages: number[]) => number} */
   const bits = (isUsed, ...stages) => (isUsed ? stages.reduce((all, n) => all | (1 << n), 0) : 0)
-  const parsing = [CLOSING, CLOSED, PARSED]
+  const parsing = [c.HOOK_CLOSING, c.HOOK_CLOSED, c.HOOK_PARSED]
   return (
-    bits(hooks.preTransformNode.length, OPENED, ...parsing) |
-    bits(hooks.transformNode.length, TRANSFORM, ...parsing) |
+    bits(hooks.preTransformNode.length, c.HOOK_OPENED, ...parsing) |
+    bits(hooks.transformNode.length, c.HOOK_TRANSFORM, ...parsing) |
     bits(hooks.postTransformNode.length, ...parsing) |
-    bits(hooks.directives.size, DIRECTIVE, OPTIMIZED, VISIT) |
-    bits(hooks.genData.length, DATA, OPTIMIZED, VISIT) |
-    bits(hooks.transformCode.length, CODE, OPTIMIZED, VISIT)
+    bits(hooks.directives.size, c.HOOK_DIRECTIVE, c.HOOK_OPTIMIZED, c.HOOK_VISIT) |
+    bits(hooks.genData.length, c.HOOK_DATA, c.HOOK_OPTIMIZED, c.HOOK_VISIT) |
+    bits(hooks.transformCode.length, c.HOOK_CODE, c.HOOK_OPTIMIZED, c.HOOK_VISIT)
   )
 }
 
@@ -113,12 +97,12 @@ function createRunner(hooks, given, mirror) {
   function parse(stage, element) {
     const known = mirror.of(element)
     const parent = mirror.nodes[parseInt(known.fields.get('parent') ?? '')]
-    known.isOpen = stage !== CLOSED
+    known.isOpen = stage !== c.HOOK_CLOSED
     let current = element
-    if (stage === CLOSED) {
+    if (stage === c.HOOK_CLOSED) {
       for (const hook of hooks.postTransformNode) hook(element, options)
-    } else if (stage !== CLOSING) {
-      const list = stage === OPENED ? hooks.preTransformNode : hooks.transformNode
+    } else if (stage !== c.HOOK_CLOSING) {
+      const list = stage === c.HOOK_OPENED ? hooks.preTransformNode : hooks.transformNode
       for (const hook of list) current = hook(current, options) || current
     }
     if (current !== element) mirror.replace(element, current)
@@ -145,12 +129,13 @@ function createRunner(hooks, given, mirror) {
 
   /** @type {(stage: number, element: Node, detail: string) => string} */
   function generate(stage, element, detail) {
-    if (stage === DIRECTIVE) return applyDirective(element, +detail)
-    if (stage === DATA) return text(hooks.genData.map((hook) => hook(element) ?? '').join(''))
-    if (stage === VISIT) return ABSENT
+    if (stage === c.HOOK_DIRECTIVE) return applyDirective(element, +detail)
+    if (stage === c.HOOK_DATA)
+      return text(hooks.genData.map((hook) => hook(element) ?? '').join(''))
+    if (stage === c.HOOK_VISIT) return ABSENT
     const wrappers = [element.wrapData, element.wrapListeners].filter(Boolean)
     const code =
-      stage === WRAP
+      stage === c.HOOK_WRAP
         ? wrappers.reduce((inner, wrap) => wrap.call(element, inner), detail)
         : hooks.transformCode.reduce((inner, hook) => hook(element, inner), detail)
     honour(typeof code === 'string', '`transformCode` and wrappers must return a string')
@@ -158,10 +143,10 @@ function createRunner(hooks, given, mirror) {
   }
 
   return (stage, node, detail) => {
-    if (stage === START) return `${stagesOf(hooks)}:`
-    if (stage < PARSED) parse(stage, node)
-    if (stage === PARSED) mirror.collectAll(node)
-    if (stage < VISIT) return ''
+    if (stage === c.HOOK_START) return `${stagesOf(hooks)}:`
+    if (stage < c.HOOK_PARSED) parse(stage, node)
+    if (stage === c.HOOK_PARSED) mirror.collectAll(node)
+    if (stage < c.HOOK_VISIT) return ''
     mirror.isParsed = true
     const { owner } = mirror.of(node)
     const answer = generate(stage, node, detail)
@@ -187,9 +172,8 @@ export function runWithHooks(engine, template, request, hooks, options) {
   const mirror = new Mirror()
   const run = createRunner(hooks, options, mirror)
 
-  /** @type {(message: string, question?: number) => number | string} */
-  function ask(message, question) {
-    if (question !== ASK_TO_RUN_HOOKS) return request.ask?.(message) ?? 0
+  /** @type {(message: string) => number | string} */
+  function runHooks(message) {
     if (!message) return mirror.reply
     mirror.reply = ''
     const [stage, updates, id, detail] = JSON.parse(message)
@@ -198,6 +182,5 @@ export function runWithHooks(engine, template, request, hooks, options) {
     mirror.reply += `A${answer}`
     return mirror.reply.length * 3
   }
-  const flags = request.flags | HOST_RUNS_HOOKS
-  return { output: engine(template, { flags, texts: request.texts, ask }), mirror }
+  return { output: engine(template, { ...request, runHooks }), mirror }
 }

@@ -1,5 +1,5 @@
 // Gives Vue 2's runtime-only build the full build's `$mount` and `Vue.compile`.
-import { DECODE_NEWLINES, DECODE_NEWLINES_FOR_HREF, BEFORE_2_7 } from '../flags.js'
+import { DECODE_NEWLINES, DECODE_NEWLINES_FOR_HREF, BEFORE_2_7 } from '../boundary.js'
 import { isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
 import { isSilent } from '../report.js'
 import { compileCached } from './functions.js'

@@ -4,21 +4,26 @@ import {
   DROP_WHITESPACE,
   EXPLAIN,
   NO_OPTIMIZE,
+  SETUP_CONST,
+  SETUP_LET,
+  SETUP_MAYBE_REF,
+  SETUP_REACTIVE_CONST,
+  SETUP_REF,
   SOURCE_RANGES,
+  UNBOUND,
   WHITESPACE_CONDENSE,
   WHITESPACE_PRESERVE,
-} from '../flags.js'
+} from '../boundary.js'
 import { callback, isFalse, isPollution, readersOf, sharedReaders, switches } from '../options.js'
 import { BOOLEAN, FUNCTION, strictReaders } from '../strict-options.js'
 
-/** In the order of VueccBinding. */
-const BINDING_TYPES = [
-  'setup-const',
-  'setup-reactive-const',
-  'setup-let',
-  'setup-ref',
-  'setup-maybe-ref',
-]
+const BINDING_TYPES = /* @__PURE__ */ new Map([
+  ['setup-const', SETUP_CONST],
+  ['setup-reactive-const', SETUP_REACTIVE_CONST],
+  ['setup-let', SETUP_LET],
+  ['setup-ref', SETUP_REF],
+  ['setup-maybe-ref', SETUP_MAYBE_REF],
+])
 
 const makePageReaders = () =>
   readersOf(
@@ -53,7 +58,7 @@ function makeAllReaders() {
       /** @param {string} key */
       const read = (key) => (isPollution(bindings, key) ? undefined : bindings[key])
       if (read('__isScriptSetup') !== false)
-        settings.ask = (tag) => BINDING_TYPES.indexOf(read(tag)) + 1
+        settings.ask = (tag) => BINDING_TYPES.get(read(tag)) ?? UNBOUND
     },
   })
   return strictReaders([pageReaders, own], {

@@ -1,6 +1,7 @@
 import engine from 'engine:vue3'
-import { ERROR, TIP } from '../engine.js'
 import {
+  ERROR,
+  TIP,
   AST,
   CACHE_HANDLERS,
   DEV,
@@ -9,7 +10,7 @@ import {
   PREFIX_IDENTIFIERS,
   TUNED,
   TYPESCRIPT,
-} from '../flags.js'
+} from '../boundary.js'
 import { demand, readOptions } from '../options.js'
 import { explanationOf } from '../results.js'
 import { toError } from './errors.js'

@@ -1,7 +1,8 @@
+import { ERROR_KEEP_ALIVE_CHILDREN, ERROR_TRANSITION_CHILDREN } from '../boundary.js'
 import { withPlace } from '../results.js'
 
 /** Vue gives these two the span of an element's children, but not its text. */
-const SPANS_CHILDREN = [47, 63]
+const SPANS_CHILDREN = [ERROR_KEEP_ALIVE_CHILDREN, ERROR_TRANSITION_CHILDREN]
 
 /**
  * @param {string} template

@@ -1,7 +1,6 @@
 // Turns templates into Vue 3 render functions.
-import { ERROR } from '../engine.js'
-import { HOIST_TO_MODULE, TUNED } from '../flags.js'
-import { diagnosticOf } from '../report.js'
+import { noteRejection } from '../backend.js'
+import { HOIST_TO_MODULE, TUNED } from '../boundary.js'
 import { renderKeepingRows } from './rows.js'
 
 /**
@@ -36,7 +35,8 @@ function guard(tuned, hasRows, compileUntuned) {
 }
 
 /** @type {(template: string, settings: Settings, host: Host) => Compiled} */
-export function build(template, settings, { Vue, engine, toFunction }) {
+export function build(template, settings, host) {
+  const { Vue, engine, toFunction } = host
   /** @param {number} dropped Flags to go without. */
   const compile = (dropped) => engine(template, { ...settings, flags: settings.flags & ~dropped })
   /** @type {(code: string) => Render} */
@@ -49,8 +49,7 @@ export function build(template, settings, { Vue, engine, toFunction }) {
   try {
     if (code) render = toRender(code)
   } catch (error) {
-    if (!diagnostics.some(({ severity }) => severity === ERROR))
-      diagnostics.push(diagnosticOf(error, diagnostics))
+    noteRejection(diagnostics, error, host, template, settings)
   }
   if (render) {
     const plain = settings.flags & TUNED ? null : render

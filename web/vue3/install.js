@@ -1,7 +1,8 @@
 // Gives Vue 3's runtime-only build the full build's compiler.
 import { cached } from '../cache.js'
-import { ERROR, NOTE } from '../engine.js'
 import {
+  ERROR,
+  NOTE,
   BROWSER,
   COMMENTS,
   DEV,
@@ -10,7 +11,7 @@ import {
   BEFORE_3_4,
   BEFORE_3_5,
   BEFORE_BRANCH_KEYS,
-} from '../flags.js'
+} from '../boundary.js'
 import { isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
 import { describe, isSilent, logError } from '../report.js'
 import { toError } from './errors.js'

@@ -7,10 +7,14 @@ import {
   HOIST_TO_MODULE,
   MODULE,
   NOT_SLOTTED,
+  OPTIONS_FILENAME,
+  OPTIONS_RUNTIME_GLOBAL_NAME,
+  OPTIONS_RUNTIME_MODULE_NAME,
+  OPTIONS_SCOPE_ID,
   PREFIX_IDENTIFIERS,
   TYPESCRIPT,
   WHITESPACE_PRESERVE,
-} from '../flags.js'
+} from '../boundary.js'
 import {
   callback,
   isFalse,
@@ -45,7 +49,7 @@ const makePageReaders = () =>
       },
       mode: (settings, value, name) => unsupported(settings, value === 'module', name),
       parseMode: onlyAs('html'),
-      filename: text(3),
+      filename: text(OPTIONS_FILENAME),
       onError: callback('onError'),
       onWarn: callback('onWarn'),
     },
@@ -68,9 +72,9 @@ function makeAllReaders() {
     slotted: switches(NOT_SLOTTED, isFalse),
     isTS: switches(TYPESCRIPT),
     mode: switches(MODULE, (value) => value === 'module'),
-    scopeId: text(2),
-    runtimeGlobalName: text(4),
-    runtimeModuleName: text(5),
+    scopeId: text(OPTIONS_SCOPE_ID),
+    runtimeGlobalName: text(OPTIONS_RUNTIME_GLOBAL_NAME),
+    runtimeModuleName: text(OPTIONS_RUNTIME_MODULE_NAME),
     expressionPlugins: onlyAs('typescript'),
     // Even when it is empty, it changes the function's parameters.
     bindingMetadata: (settings, _value, name) => unsupported(settings, true, name),

@@ -1,5 +1,5 @@
 // Keeps the vnodes of the v-for rows whose values have not changed. Vue skips a vnode that meets
-// itself. src/vue3/rows.c writes the code that calls this.
+// itself. src/vue3/hoist/rows.c writes the code that calls this.
 
 /**
  * @typedef {{ key: unknown, el: unknown, memo: unknown[] }} Row A vnode. Vue never copies one that
