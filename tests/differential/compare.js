@@ -1,6 +1,7 @@
 // Judges our outcome against the official one. A verdict is {} when they are the same,
 // { listed } for a documented difference, and { fault, expected, actual } otherwise.
 import { isDeepStrictEqual } from 'node:util'
+import { knownCause } from './known.js'
 import { explainCode, explainGuess, isPrefixed, outcomeWithOrdinaryNames } from './listed.js'
 import { officialOutcome } from './outcome.js'
 import { parsesLeniently, parsesStrictly } from './syntax.js'
@@ -28,7 +29,7 @@ function judgeErrors(testCase, expected, actual) {
   return { fault: 'errors' }
 }
 
-function judge(testCase, expected, actual, compile) {
+function judge(testCase, expected, actual) {
   if (actual.thrown) return { fault: 'vuecc threw' }
   if (expected.thrown) {
     // With no `onError`, users would have been given the first error before the crash.
@@ -46,8 +47,7 @@ function judge(testCase, expected, actual, compile) {
   if (areErrorsUnlike || testCase.verdictOnly) return errors
   if (!isDeepStrictEqual(expected.warnings, actual.warnings)) return { fault: 'warnings' }
   if (isDeepStrictEqual(expected.code, actual.code)) return errors
-  const agreesWith = (other) => !compare(other, compile).fault
-  const listed = explainCode(testCase, expected.code, actual.code, agreesWith)
+  const listed = explainCode(testCase, expected.code, actual.code)
   if (listed) return { listed }
   // No page runs prefixed code that came with errors.
   return isRejectedByBoth && isPrefixed(testCase)
@@ -63,20 +63,27 @@ function withoutEndLines(outcome) {
   return { ...outcome, errors: byOffset(outcome.errors), warnings: byOffset(outcome.warnings) }
 }
 
-/** `compile` gives our outcome for a case. */
-export function compare(testCase, compile) {
+/** Judges a case by the rules alone. `compile` gives our outcome for it. */
+export function compareByRules(testCase, compile) {
   const expected = officialOutcome(testCase)
   const actual = compile(testCase)
-  const verdict = judge(testCase, expected, actual, compile)
+  const verdict = judge(testCase, expected, actual)
   if (!verdict.fault) return verdict
   if (testCase.version === 3 && LINE_END_IN_END_TAG.test(testCase.template)) {
-    const byOffset = judge(testCase, withoutEndLines(expected), withoutEndLines(actual), compile)
+    const byOffset = judge(testCase, withoutEndLines(expected), withoutEndLines(actual))
     if (!byOffset.fault) return { listed: 'line of an end tag' }
   }
   const ordinary = outcomeWithOrdinaryNames(testCase)
   if (!ordinary) return { ...verdict, expected, actual }
-  const second = judge(testCase, ordinary, actual, compile)
+  const second = judge(testCase, ordinary, actual)
   return second.fault ? { ...second, expected: ordinary, actual } : { listed: 'ordinary names' }
+}
+
+/** The same, but a known fault counts as listed. */
+export function compare(testCase, compile) {
+  const verdict = compareByRules(testCase, compile)
+  const cause = verdict.fault && knownCause(testCase, verdict)
+  return cause ? { listed: `known case: ${cause}` } : verdict
 }
 
 /** A string as a JS literal, with every character that cannot be seen spelt out. */

@@ -61,6 +61,40 @@ test('escapes may be added to a name, but not lost from text', () => {
   assert.equal(verdictOn(2, '<a b\\c="d">\\n</a>', {}, replacing('\\\\', '\\')), 'fault: code')
 })
 
+const stringifying = { ...prefixed, hoistStatic: true }
+const runWith = (text) => `<div><p>${text}</p>${'<p id="a">b</p>'.repeat(5)}{{ c.d }}</div>`
+const returning42 = () => ({ code: ['return 42'] })
+
+test('no rule about constants excuses other code', () => {
+  for (const text of ['a', '{{ null }}', '{{ [1] }}', "{{ NaN + ' ' }}", '{{ 1 + 1 }}']) {
+    const changes = [returning42, replacing('>b<', '>x<'), replacing('_ctx.c', 'c')]
+    for (const change of changes)
+      assert.equal(verdictOn(3, runWith(text), stringifying, change), 'fault: code', text)
+  }
+})
+
+test('a constant may be evaluated whole, or its run left as vnodes', () => {
+  const verdict = (text, change) => verdictOn(3, runWith(text), stringifying, change)
+  assert.equal(
+    verdict("{{ NaN + '!' }}", replacing(/<p>NaN.*?</g, '<p>NaN!<')),
+    'constant evaluated',
+  )
+  assert.equal(verdict("{{ NaN + '!' }}", replacing(/<p>NaN.*?</g, '<p>NaN?<')), 'fault: code')
+
+  const unstringified = (text) => () => {
+    const nodeTransforms = [(_node, context) => void (context.transformHoist = null)]
+    const options = { ...stringifying, nodeTransforms }
+    return officialOutcome({ version: 3, template: runWith(text), options })
+  }
+  assert.equal(verdict('{{ [1] }}', unstringified('{{ [1] }}')), 'constant left as vnodes')
+  assert.equal(verdict('{{ 1 }}', unstringified('{{ 1 }}')), 'fault: code')
+})
+
+test("a slot's hash must be that of its own code", () => {
+  const template = '<a-b v-if="c"><template #d>constructor</template></a-b>'
+  assert.equal(verdictOn(2, template, {}, replacing(/false,\d+/g, 'false,42')), 'fault: code')
+})
+
 test('a seed always gives the same case, and shrinking keeps the cause', () => {
   assert.deepEqual(generateTemplate(3, 7, 7), generateTemplate(3, 7, 7))
   assert.notDeepEqual(generateTemplate(3, 7, 7), generateTemplate(3, 8, 7))

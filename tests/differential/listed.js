@@ -5,8 +5,21 @@ import { expressionTrees, nodesOf } from './syntax.js'
 
 export const isPrefixed = ({ options }) => options.prefixIdentifiers || options.mode === 'module'
 
-// Vue 2 hashes the code of scoped slots, so any change inside one changes the hash as well.
-const withoutSlotHash = (code) => code.replace(/,null,false,\d+\)/g, ',null,false,0)')
+const SLOT_HASH = /(?<=\],null,false,)\d+(?=\))/g
+const SLOTS_START = /scopedSlots:_u\(\[/g
+
+const hashOf = (code) =>
+  code.split('').reduceRight((hash, unit) => (hash * 33) ^ unit.charCodeAt(0), 5381) >>> 0
+
+// Vue 2 hashes the code of scoped slots, so any change inside one changes the hash as well. Ours is
+// blurred only where it is the true hash of our own code.
+function withoutTrueSlotHashes(code) {
+  const starts = [...code.matchAll(SLOTS_START)].map((match) => match.index + match[0].length)
+  return code.replace(SLOT_HASH, (hash, at) => {
+    const end = at - '],null,false,'.length
+    return starts.some((start) => hashOf(code.slice(start, end)) === Number(hash)) ? '0' : hash
+  })
+}
 
 // Names that the official compiler mistakes for something of its own. Both compilers drop a style
 // property named `__proto__`, so that use is left out.
@@ -131,45 +144,72 @@ function hasNameToEscape({ version, template }) {
   return /<[^>]*(["'\\]|\[[^\]]*[\n\r])/.test(withoutValues) || inVue2Value || inTagName
 }
 
-const PLAIN_LITERAL = /^(String|Numeric|Boolean)Literal$/
-const staticStrings = (code) =>
-  [...code.matchAll(/_createStaticVNode\(("(?:[^"\\]|\\[^])*")/g)].map(([, text]) =>
-    JSON.parse(text),
-  )
+const STATIC_STRING = /(?<=_createStaticVNode\()"(?:[^"\\]|\\[^])*"/g
+const NAMED_CONSTANTS = { undefined: '(void 0)', NaN: '(0/0)', Infinity: '(1/0)' }
 
-function hasComputedConstant(testCase) {
-  const isName = ([node, parent]) =>
-    node.type === 'Identifier' &&
-    !/^(undefined|NaN|Infinity)$/.test(node.name) &&
-    (parent?.computed || parent?.shorthand || (parent?.key !== node && parent?.property !== node))
-  const isComputed = (tree) => !PLAIN_LITERAL.test(tree.type) && ![...nodesOf(tree)].some(isName)
-  return expressionTrees(testCase).some(isComputed) || /\bnull\b/.test(testCase.template)
+const isNamedConstant = ({ type, name }) =>
+  type === 'Identifier' && Object.hasOwn(NAMED_CONSTANTS, name)
+
+const isVariable = ([node, parent]) =>
+  node.type === 'Identifier' &&
+  !isNamedConstant(node) &&
+  (parent?.computed || parent?.shorthand || (parent?.key !== node && parent?.property !== node))
+
+const isPlainLiteral = ({ type, extra }) =>
+  /^(String|Boolean|Null)Literal$/.test(type) ||
+  (type === 'NumericLiteral' && /^[\d.]{1,15}$/.test(extra.raw))
+
+/** The source of each expression that is constant, and more than a plain literal. */
+const computedConstants = (testCase) =>
+  expressionTrees(testCase)
+    .filter((tree) => !isPlainLiteral(tree) && ![...nodesOf(tree)].some(isVariable))
+    .map(({ source }) => source)
+
+const MOST_PARENTS = 6
+
+/** The official code, for each way of sparing the parents of computed constants its stringifier. */
+function* codeWithConstantsAsVNodes(testCase) {
+  const sources = computedConstants(testCase)
+  for (let choice = 1, count = 1; sources.length && choice < 2 ** count; choice++) {
+    let seen = 0
+    const spare = (node, context) => {
+      if (node !== context.root) return
+      const stringify = context.transformHoist
+      context.transformHoist = (children, _, parent) => {
+        const holds = sources.some((source) =>
+          (parent.loc.source || context.source).includes(source),
+        )
+        if (!(holds && (choice >> seen++) & 1)) stringify(children, context, parent)
+      }
+    }
+    const { code } = officialOutcome({
+      ...testCase,
+      options: { ...testCase.options, nodeTransforms: [spare] },
+    })
+    count = Math.min(seen, MOST_PARENTS)
+    if (code) yield code.join('\n')
+  }
 }
 
-// What we do turn into a string must be in the official strings, and all else must be equal, which
-// shows once hoisting is off.
-function keepsConstantsAsVNodes(testCase, expected, actual, agreesWith) {
-  const [theirs, ours] = [staticStrings(expected), staticStrings(actual)]
+// Of a constant that holds a name, the official stringifier evaluates only the names. With their
+// values written out, it must give our strings.
+function misevaluatesConstant(testCase, expected, actual) {
+  let { template } = testCase
+  for (const tree of expressionTrees(testCase)) {
+    const nodes = [...nodesOf(tree)]
+    if (tree.isBinding || !nodes.some(([node]) => isNamedConstant(node)) || nodes.some(isVariable))
+      continue
+    const spelt = tree.source.replace(
+      /\b(undefined|NaN|Infinity)\b/g,
+      (name) => NAMED_CONSTANTS[name],
+    )
+    template = template.replaceAll(tree.source, () => spelt)
+  }
+  const stringsOf = (code) => `${code?.match(STATIC_STRING)}`
   return (
-    ours.join('').length < theirs.join('').length &&
-    ours.every((html) => theirs.some((whole) => whole.includes(html))) &&
-    isPrefixed(testCase) &&
-    hasComputedConstant(testCase) &&
-    agreesWith({ ...testCase, options: { ...testCase.options, hoistStatic: false } })
-  )
-}
-
-// Of a constant that holds a name, the official stringifier evaluates only the names.
-function misevaluatesConstant(testCase, expected, actual, agreesWith) {
-  const namesConstant = (tree) =>
-    tree.type !== 'Identifier' &&
-    [...nodesOf(tree)].some(([{ name }]) => /^(undefined|NaN|Infinity)$/.test(name))
-  return (
-    testCase.version === 3 &&
-    isPrefixed(testCase) &&
-    `${staticStrings(expected)}` !== `${staticStrings(actual)}` &&
-    expressionTrees(testCase).some(namesConstant) &&
-    agreesWith({ ...testCase, options: { ...testCase.options, hoistStatic: false } })
+    template !== testCase.template &&
+    expected.replace(STATIC_STRING, '') === actual.replace(STATIC_STRING, '') &&
+    stringsOf(officialOutcome({ ...testCase, template }).code?.[0]) === stringsOf(actual)
   )
 }
 
@@ -184,24 +224,31 @@ export function explainGuess({ version, template }, isRejectedByBoth) {
   return RAW_TAG_LEFT_OPEN.test(tags) ? 'raw-text tag left open' : undefined
 }
 
-/**
- * Names the listed difference that explains two unequal lists of code, if one does.
- * `agreesWith` says whether both compilers agree on another case.
- */
-export function explainCode(testCase, expectedPieces, actualPieces, agreesWith) {
-  let [expected, actual] = [expectedPieces.join('\n'), actualPieces.join('\n')]
-  if (testCase.version === 3 && keepsConstantsAsVNodes(testCase, expected, actual, agreesWith)) {
-    return 'constant left as vnodes'
-  }
-  if (misevaluatesConstant(testCase, expected, actual, agreesWith)) return 'constant evaluated'
+function explainByBlurring(testCase, expected, actual) {
+  if (expected === actual) return 'same'
+  if (testCase.version === 2)
+    [expected, actual] = [expected.replace(SLOT_HASH, '0'), withoutTrueSlotHashes(actual)]
+  // Only the hash differed, so the official one was of code whose names have since been put right.
+  if (expected === actual)
+    return testCase.template.match(MAGIC_NAMES) ? 'ordinary names' : undefined
   for (const [name, rule] of Object.entries(BLURS)) {
     const blur = rule(testCase, expected)
     if (!blur) continue
     ;[expected, actual] = [blur(expected), blur(actual)]
     if (expected === actual) return name
   }
-  ;[expected, actual] = [withoutSlotHash(expected), withoutSlotHash(actual)]
-  if (expected === actual)
-    return testCase.template.match(MAGIC_NAMES) ? 'ordinary names' : undefined
   return hasNameToEscape(testCase) && onlyAddsEscapes(expected, actual) ? 'escaped name' : undefined
+}
+
+/** Names the listed difference that explains two unequal lists of code, if one does. */
+export function explainCode(testCase, expectedPieces, actualPieces) {
+  const [expected, actual] = [expectedPieces.join('\n'), actualPieces.join('\n')]
+  const blurred = explainByBlurring(testCase, expected, actual)
+  const mayStringify =
+    testCase.version === 3 && isPrefixed(testCase) && testCase.options.hoistStatic
+  if (blurred || !mayStringify) return blurred
+  if (misevaluatesConstant(testCase, expected, actual)) return 'constant evaluated'
+  for (const code of codeWithConstantsAsVNodes(testCase)) {
+    if (explainByBlurring(testCase, code, actual)) return 'constant left as vnodes'
+  }
 }

@@ -7,8 +7,9 @@ import * as vue3 from 'vuecc/vue3'
 import { inProject } from '../support/hosts.js'
 import { cornerCases, corpus } from '../support/material.js'
 import { compare, describeFault } from './compare.js'
+import { KNOWN } from './known.js'
 import { outcomeOf } from './outcome.js'
-import { generated, underOptionSets } from './suites.js'
+import { generated, generatedCase, underOptionSets } from './suites.js'
 
 const compile = (testCase) => outcomeOf(testCase.version === 2 ? vue2 : vue3, testCase)
 
@@ -75,4 +76,11 @@ for (const version of [2, 3]) {
 
 test('the JavaScript parser accepts what Babel and the engine accept', () => {
   listedAmong(generated('js', 1, 10000), 10000)
+})
+
+test('each known case still differs, in just the way that is listed', () => {
+  for (const { target, index, cause } of KNOWN) {
+    const { listed } = compare(generatedCase(Number(target) || target, 1, index), compile)
+    assert.equal(listed, `known case: ${cause}`, `${target}/${index}`)
+  }
 })

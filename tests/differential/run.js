@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util'
 import { cornerCases, corpus } from '../support/material.js'
 import { compare, describeFault } from './compare.js'
+import { digestOf } from './known.js'
 import { outcomeOf } from './outcome.js'
 import { shrink } from './shrink.js'
 import { generated, underOptionSets } from './suites.js'
@@ -71,7 +72,9 @@ function show(testCase) {
 }
 
 for (const testCase of chooseCases()) {
-  const { fault, listed } = compare(testCase, compile)
+  const verdict = compare(testCase, compile)
+  const { fault, listed } = verdict
+  if (fault) console.log(`fault ${digestOf(testCase, verdict)}: ${testCase.name}`)
   const kind = fault ? `FAULT: ${fault}` : listed ? `listed: ${listed}` : 'identical'
   tally[kind] = (tally[kind] ?? 0) + 1
   if (fault) process.exitCode = 1

@@ -29,10 +29,12 @@ export function underOptionSets(version, templates) {
 }
 
 /** `target` is 2, 3 or 'js'. */
+export function generatedCase(target, seed, index) {
+  const testCase =
+    target === 'js' ? generateScript(seed, index) : generateTemplate(target, seed, index)
+  return { ...testCase, name: `seed ${seed}, case ${index}` }
+}
+
 export function* generated(target, seed, count) {
-  for (let index = 0; index < count; index++) {
-    const testCase =
-      target === 'js' ? generateScript(seed, index) : generateTemplate(target, seed, index)
-    yield { ...testCase, name: `seed ${seed}, case ${index}` }
-  }
+  for (let index = 0; index < count; index++) yield generatedCase(target, seed, index)
 }

@@ -48,16 +48,19 @@ export function* nodesOf(node, parent) {
   }
 }
 
-/** The Babel trees of a Vue 3 template's expressions. A bare name has none. */
+/** The Babel trees of a Vue 3 template's expressions, each with its `source`. A bare name has none. */
 export function expressionTrees({ template, options: { delimiters } }) {
   const settings = { prefixIdentifiers: true, delimiters, onError() {} }
   const trees = []
-  const visit = (node) => {
-    if (node?.ast) trees.push(node.ast)
+  const visit = (node, holder) => {
+    if (node?.ast)
+      trees.push(
+        Object.assign(node.ast, { source: node.loc.source, isBinding: holder.name === 'bind' }),
+      )
     if (typeof node !== 'object' || !node) return
     const loop = Object.values(node.forParseResult ?? {})
     const parts = [node.content, node.exp, node.arg, ...loop, node.props, node.children]
-    parts.flat().forEach(visit)
+    for (const part of parts.flat()) visit(part, node)
   }
   visit(official.vue3Production().parse(template, settings))
   return trees
