@@ -16,7 +16,7 @@ FOR_SPEED := -O2 -fno-unroll-loops
 # Functions stay small even where they have one caller. V8 weighs a function by its size, so large
 # ones set its optimiser to work in the middle of a first mount, on the cores that the page needs.
 FOR_SIZE := -Oz -fno-inline-functions \
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,-tnh,--flatten,--rereloop,-Oz,-Oz
 
 module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(filter %.c,$^) -o $@
 
@@ -31,9 +31,9 @@ $(eval $(call version_rules,vue2))
 $(eval $(call version_rules,vue3))
 
 # Plain clang, since Emscripten wants an entry point and adds exports. All of its memory is laid out
-# as stack, of which it uses none, so web/embedded.js can halve it between input and output.
+# as stack, of which it uses only the top, so the rest can hold its input and output.
 build/wasm/unpack.wasm: wasm/module/unpack.c $(MODULE_HEADERS)
-	@echo cc $@; mkdir -p $(@D) && $(WASI_CC) $(C_FLAGS) -Os -msimd128 -nostdlib $< -o $@ \
+	@echo cc $@; mkdir -p $(@D) && $(WASI_CC) $(C_FLAGS) -Oz -nostdlib $< -o $@ \
 	  -Wl,--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
 
 web/boundary.js: scripts/generate-boundary.js $(MODULE_HEADERS)

@@ -14,6 +14,14 @@ const wanted = new RegExp(process.argv[3] ?? '')
 /** A terminal acts on these when it shows the file, and so does a decoder of ISO-2022-JP. */
 const SWITCHING_CONTROLS = ['07', '0e', '0f', '1b']
 
+/** Terser would choose letters by how often the file has them, which the embedded module misleads. */
+const LETTERS = 'etnrosialcudfhpgmbvywxkjqzETNROSIALCUDFHPGMBVYWXKJQZ'
+const plainNames = {
+  get: (n) =>
+    LETTERS[n % LETTERS.length] +
+    (n < LETTERS.length ? '' : plainNames.get(Math.floor(n / LETTERS.length) - 1)),
+}
+
 const readModule = (name) => readFileSync(join(modules, `${name}.wasm`))
 
 /**
@@ -68,6 +76,7 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
     module,
     compress: { passes: 3 },
     format: { preserve_annotations: module },
+    mangle: { nth_identifier: plainNames },
   }
   const code = small ? (await minify(text, terse)).code : text
   const harmless = SWITCHING_CONTROLS.reduce(

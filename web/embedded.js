@@ -2,12 +2,15 @@
 import unpacker from 'bytes:unpack'
 import { writeText } from './wtf8.js'
 
-/** @param {string} text */
-export function unpack(text) {
+/** @typedef {[text: string, to: number, bodies: number, rest: number, end: number]} Packed And more. */
+
+/** @param {Packed} packed */
+export function unpack([text, ...addresses]) {
   const { memory, unpack } = /** @type {any} */ (
     new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(unpacker))).exports
   )
-  const middle = memory.buffer.byteLength / 2
   const bytes = new Uint8Array(memory.buffer)
-  return bytes.subarray(middle, unpack(0, writeText(text, bytes), middle))
+  writeText(text, bytes)
+  unpack(...addresses)
+  return bytes.subarray(addresses[0], addresses[3])
 }

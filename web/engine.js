@@ -52,6 +52,8 @@ function instantiate(module, release) {
   const answerers = []
   answerers[c.ASK_TO_DECODE_TEXT] = (html) => decodeHtml(html, false)
   answerers[c.ASK_TO_DECODE_ATTRIBUTE] = (html) => decodeHtml(html, true)
+  answerers[c.ASK_FOR_LOWER_CASE] = (letter) => letter.toLowerCase().codePointAt(0)
+  answerers[c.ASK_FOR_UPPER_CASE] = (letter) => letter.toUpperCase().codePointAt(0)
   /** @type {Uint32Array} */
   let words
   /** @type {Uint8Array} Where the template goes. */
@@ -172,7 +174,7 @@ function instantiate(module, release) {
 /**
  * An instance serves again only after a clean run. So a callback that compiles gets another one,
  * and one that throws leaves nothing half done.
- * @param {string} packedModule
+ * @param {import('./embedded.js').Packed} packedModule
  * @returns {Engine}
  */
 export function createEngine(packedModule) {

@@ -12,6 +12,10 @@ const wrap = (items, separator) => {
 export const cArray = (type, name, items) =>
   `static const ${type} ${name}[] = {\n    ${wrap(items.map(String), ', ').join('\n    ')}\n};\n`
 
+/** As word_index in src/base/str.h reads it. */
+export const cWordList = (name, words) =>
+  `static const char ${name}[] =\n    "${wrap(words, ' ').join(' "\n    "')} ";\n`
+
 /** Bytes, and C expressions that give one, with letters left readable. */
 export const cBytes = (name, bytes) =>
   cArray(
@@ -24,7 +28,7 @@ export const cBytes = (name, bytes) =>
     ),
   )
 
-/** Mirrors name_lookup in src/base/name_table.h. */
+/** Mirrors find_in_table in src/base/name_table.h. */
 const homeSlot = (name, multiplier, bits) => {
   const at = (i) => name.charCodeAt(i)
   const sample =
@@ -43,7 +47,28 @@ function place(names, multiplier, bits) {
   return { slots, probes, multiplier }
 }
 
-/** A NameTable. `groups` maps a C expression to the names that it is a fact of.
+/** The same names as find_in_list reads them, with the commonest tags first. */
+function cNameList(set, facts) {
+  const groups = new Map()
+  const names = [...facts.keys()].sort((a, b) => COMMONEST.includes(b) - COMMONEST.includes(a))
+  for (const name of names) {
+    const key = facts.get(name).join(' | ')
+    groups.set(key, [...(groups.get(key) ?? []), name])
+  }
+  const lines = [...groups.values()].flatMap((group) =>
+    wrap([`\\n${group[0]}`, ...group.slice(1)], ' ').map((line, index) =>
+      index ? ` ${line}` : line,
+    ),
+  )
+  return (
+    `static const char ${set}_list[] =\n    "${lines.join('"\n    "')} ";\n` +
+    cArray('uint16_t', `${set}_facts`, [0, ...groups.keys()])
+  )
+}
+
+const COMMONEST = ['div', 'span', 'a', 'li', 'td', 'p', 'input', 'img', 'class']
+
+/** A set of names for NAME_LOOKUP. `groups` maps a C expression to the names that it is a fact of.
  * A table that mostly misses gets many slots, so that a miss is a well-predicted branch. */
 export function cNameTable(table, groups, slotsPerName = 1.6) {
   const facts = new Map()
@@ -72,6 +97,7 @@ export function cNameTable(table, groups, slotsPerName = 1.6) {
       `${table}_slots`,
       slots.map((name) => offsets.get(name) ?? 0),
     ) +
-    `static const NameTable ${table} = {${table}_records, ${table}_slots, ${bits}, ${multiplier}U};\n`
+    `static const NameTable ${table}_table = {${table}_records, ${table}_slots, ${bits}, ${multiplier}U};\n` +
+    cNameList(table, facts)
   )
 }

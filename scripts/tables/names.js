@@ -47,20 +47,11 @@ export const vue2Tags = {
   ),
 }
 
-const bindable = each('ATTR_', 'key ref slot name is class style type value true-value false-value')
-export const vue2Attributes = {
-  ...Object.fromEntries(
-    Object.entries(bindable).flatMap(([id, name]) => [
-      [id, name],
-      [`${id} + SHORT_BINDING`, `:${name}`],
-      [`${id} + LONG_BINDING`, `v-bind:${name}`],
-    ]),
-  ),
-  ...each(
-    'ATTR_',
-    'v-pre v-for v-if v-else v-else-if v-once v-model v-bind scope slot-scope inline-template',
-  ),
-}
+export const vue2Attributes = each(
+  'ATTR_',
+  `class key ref slot name is style type value true-value false-value
+   v-pre v-for v-if v-else v-else-if v-once v-model v-bind scope slot-scope inline-template`,
+)
 
 const svgFilters = `Blend ColorMatrix ComponentTransfer Composite ConvolveMatrix DiffuseLighting
   DisplacementMap DistantLight DropShadow Flood FuncA FuncB FuncG FuncR GaussianBlur Image Merge

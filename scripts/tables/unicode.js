@@ -1,7 +1,7 @@
 // Unicode and HTML data, from the running engine and the WHATWG's list of character references.
 import { characterEntities } from 'character-entities'
 import { characterEntitiesLegacy } from 'character-entities-legacy'
-import { cArray, cBytes } from './c-source.js'
+import { cArray, cBytes, cWordList } from './c-source.js'
 
 function edges(holds) {
   const found = []
@@ -49,10 +49,7 @@ function legacyEntities() {
   const odd = characterEntitiesLegacy.filter(isOdd).reverse()
   const rest = characterEntitiesLegacy.filter((name) => !isOdd(name))
   const names = [...odd, ...rest.sort((a, b) => valueOf(a) - valueOf(b))]
-  return (
-    cBytes('legacy_values', odd.map(valueOf)) +
-    cArray('char', 'legacy_names', [...[...`${names.join(' ')} `].map((c) => `'${c}'`), 0])
-  )
+  return cBytes('legacy_values', odd.map(valueOf)) + cWordList('legacy_names', names)
 }
 
 /** Front-coded, in the format that match_name in src/markup/entities.c reads. */

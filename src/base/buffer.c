@@ -43,18 +43,19 @@ void put_code_point(Buffer *buffer, uint32_t code_point) {
 static const char *put_escaped(Buffer *buffer, const char *at, const char *end) {
     uint32_t c = utf8_next(&at);
     // Two pieces of text that were joined can make a pair of two lone surrogates.
-    if (c >> 10 == 0xD800 >> 10 && end - at >= 3 && at[0] == '\xED' && (uint8_t)at[1] >= 0xB0) {
+    if (profile.writes_files && c >> 10 == 0xD800 >> 10 && end - at >= 3 && at[0] == '\xED' &&
+        (uint8_t)at[1] >= 0xB0) {
         put_code_point(buffer, ((c - 0xD7C0) << 10) + (utf8_next(&at) & 0x3FF));
         return at;
     }
     if (c == '"' || c == '\\') {
         put_char(buffer, '\\');
         put_char(buffer, (char)c);
-    } else if (c >= '\b' && c <= '\r' && c != '\v') {
+    } else if (profile.writes_files && c >= '\b' && c <= '\r' && c != '\v') {
         put_char(buffer, '\\');
         put_char(buffer, "btn fr"[c - '\b']);
-    } else if (c < ' ' || c >= 0xD800 ||
-               (profile.writes_files && c == '<' && (*at == '/' || *at == '!'))) {
+    } else if (!profile.writes_files || c < ' ' || c >= 0xD800 ||
+               (c == '<' && (*at == '/' || *at == '!'))) {
         PUT(buffer, "\\u");
         for (int shift = 12; shift >= 0; shift -= 4) {
             put_char(buffer, "0123456789abcdef"[c >> shift & 15]);
@@ -101,7 +102,8 @@ ALWAYS_INLINE Lanes lanes_end_string(Bytes bytes) {
 }
 
 void put_name(Buffer *buffer, Str name) {
-    if (UNLIKELY(simd_find(name.data, str_end(name), lanes_end_string) != str_end(name)) ||
+    if (!profile.writes_files ||
+        UNLIKELY(simd_find(name.data, str_end(name), lanes_end_string) != str_end(name)) ||
         (markup_opener(buffer) == '<' && str_has(name, '<'))) {
         put_quoted(buffer, name);
         return;

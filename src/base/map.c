@@ -1,5 +1,7 @@
 #include "base/map.h"
 
+#include "base/profile.h"
+
 enum { MOST_SCANNED = 32 };
 
 static uint32_t *find_slot(const Map *map, Str key) {
@@ -76,6 +78,7 @@ static uint32_t array_index(Str key) {
 }
 
 void map_order_as_object(Arena *arena, Map *map) {
+    if (!profile.writes_files) return;
     bool has_index = false;
     for (uint32_t i = 0; i < map->count; i++) {
         has_index |= array_index(map->entries[i].key) != UINT32_MAX;

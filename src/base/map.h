@@ -29,7 +29,8 @@ void map_clear(Map *map);
 // Adds a key to a map that serves as a set. Returns false if it was there already.
 bool set_add(Arena *arena, Map *set, Str key);
 
-// Reorders the entries as a JavaScript object lists its keys: array indices first, ascending.
+// Reorders the entries as a JavaScript object lists its keys: array indices first, ascending. Only
+// the official bytes need that, since an engine does the same to the object that the code makes.
 void map_order_as_object(Arena *arena, Map *map);
 
 #endif

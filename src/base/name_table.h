@@ -1,4 +1,5 @@
-// Fixed sets of names, each with 16 bits of facts. scripts/tables builds them.
+// Fixed sets of names, each with 16 bits of facts. scripts/tables writes each set in two forms, of
+// which a build links one: a hash table for speed, or a list, which compresses to half of that.
 #ifndef VUECC_BASE_NAME_TABLE_H
 #define VUECC_BASE_NAME_TABLE_H
 
@@ -14,7 +15,15 @@ typedef struct {
 #define NAME_FACTS(facts) (facts) % 256, (facts) / 256
 
 // The name's facts, or 0.
-static inline uint32_t name_lookup(const NameTable *table, Str name) {
+#define NAME_LOOKUP(set, ...)                                                                      \
+    (FAVOURS_SPEED ? find_in_table(&set##_table, __VA_ARGS__)                                      \
+                   : set##_facts[find_in_list(set##_list, sizeof set##_list - 1, __VA_ARGS__)])
+
+// `list` has a space on each side of each name, and a line break in place of the space before each
+// group of names with the same facts. Gives the group's number, from 1, or 0.
+uint32_t find_in_list(const char *list, uint32_t size, Str name);
+
+static inline uint32_t find_in_table(const NameTable *table, Str name) {
     if (!name.size) return 0;
     const uint8_t *bytes = (const uint8_t *)name.data;
     uint32_t sample = name.size + (bytes[0] << 8U) + (bytes[name.size / 2] << 16U) +

@@ -16,6 +16,8 @@ typedef struct {
     bool knows_all_javascript;
     // Unicode's letters and HTML's named references. Without it, the page is asked.
     bool has_character_tables;
+    // If not null, it stands in for the tables of upper and lower case.
+    uint32_t (*change_case)(uint32_t code_point, bool to_upper);
     // Vue 2's AST, `modules`, `directives` and `bindings`, and the blocks of a .vue file.
     bool serves_build_tools;
     // Code to be saved: Vue 3's layout, prefixing and HTML strings, and text safe in a <script>.

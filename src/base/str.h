@@ -137,6 +137,7 @@ ALWAYS_INLINE Lanes lanes_end_indentation(Bytes bytes) {
 const char *skip_rare_html_space(const char *from, const char *end);
 
 HOT_INLINE const char *skip_html_space(const char *from, const char *end) {
+    if (!FAVOURS_SPEED) return skip_rare_html_space(from, end);
     from = simd_find(from, end, lanes_end_indentation);
     return UNLIKELY(from < end && (uint8_t)*from < ' ') ? skip_rare_html_space(from, end) : from;
 }
@@ -144,6 +145,7 @@ HOT_INLINE const char *skip_html_space(const char *from, const char *end) {
 const char *skip_rare_js_space(const char *from, const char *end);
 
 HOT_INLINE const char *skip_js_space(const char *from, const char *end) {
+    if (!FAVOURS_SPEED) return skip_rare_js_space(from, end);
     if (from >= end || (int8_t)*from > ' ') return from;
     from = simd_find(from, end, lanes_end_indentation);
     return UNLIKELY(from < end && (int8_t)*from < ' ') ? skip_rare_js_space(from, end) : from;

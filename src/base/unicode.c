@@ -1,5 +1,7 @@
 #include "base/unicode.h"
 
+#include "base/profile.h"
+
 // `count` lower-case letters from `first`, `stride` apart, whose upper case is `delta` further on.
 typedef struct {
     uint16_t first, delta;
@@ -38,6 +40,7 @@ static bool run_holds(const CaseRun *run, uint32_t lower) {
 
 uint32_t to_upper_case(uint32_t code_point) {
     if (code_point < 0x80) return is_lower((int)code_point) ? code_point - 0x20 : code_point;
+    if (profile.change_case) return profile.change_case(code_point, true);
     for (const CaseRun *run = case_runs; run->count; run++) {
         if (run_holds(run, code_point)) return (uint16_t)(code_point + run->delta);
     }
@@ -46,6 +49,7 @@ uint32_t to_upper_case(uint32_t code_point) {
 
 uint32_t to_lower_case(uint32_t code_point) {
     if (code_point < 0x80) return is_upper((int)code_point) ? code_point + 0x20 : code_point;
+    if (profile.change_case) return profile.change_case(code_point, false);
     // Runs that map back come first, so the first match is the right one.
     for (const CaseRun *run = case_runs; run->count && code_point <= 0xFFFF; run++) {
         uint16_t lower = (uint16_t)(code_point - run->delta);

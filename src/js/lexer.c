@@ -85,7 +85,7 @@ bool fits_name(uint32_t c, bool is_first) {
 }
 
 uint32_t js_word_token(Str word) {
-    return name_lookup(&js_words, word);
+    return NAME_LOOKUP(js_words, word);
 }
 
 static uint32_t without_meaning(uint32_t token) {
@@ -115,7 +115,7 @@ static NEVER_INLINE const char *scan_word(Parser *p, const char *start) {
     if (at == start) return fail_in_token(p, at, "unexpected character");
     Str word = str_between(start, at);
     bool is_escaped = p->at.name_flags & JS_ESCAPED;
-    uint32_t token = name_lookup(&js_words, is_escaped ? js_unescape(p->arena, word) : word);
+    uint32_t token = NAME_LOOKUP(js_words, is_escaped ? js_unescape(p->arena, word) : word);
     // An escaped keyword is no keyword, yet a reserved one is no name either.
     if (is_escaped && token && token < T_NAME) token = T_OTHER_RESERVED;
     if (is_escaped && token > T_NAME) token = without_meaning(token);

@@ -77,4 +77,59 @@ static const uint16_t js_words_slots[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 144, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 439, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 193, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 };
-static const NameTable js_words = {js_words_records, js_words_slots, 9, 2471588027U};
+static const NameTable js_words_table = {js_words_records, js_words_slots, 9, 2471588027U};
+static const char js_words_list[] =
+    "\nclass"
+    "\nin"
+    "\ninstanceof"
+    "\ntypeof"
+    "\nvoid"
+    "\ndelete"
+    "\nnull"
+    "\ntrue"
+    "\nfalse"
+    "\nthis"
+    "\nbreak"
+    "\ncase"
+    "\ncatch"
+    "\nconst"
+    "\ncontinue"
+    "\ndebugger"
+    "\ndefault"
+    "\ndo"
+    "\nelse"
+    "\nextends"
+    "\nfinally"
+    "\nfor"
+    "\nfunction"
+    "\nif"
+    "\nimport"
+    "\nnew"
+    "\nreturn"
+    "\nsuper"
+    "\nswitch"
+    "\nthrow"
+    "\ntry"
+    "\nvar"
+    "\nwhile"
+    "\nwith"
+    "\nasync"
+    "\nawait"
+    "\nof"
+    "\nget"
+    "\nset"
+    "\neval"
+    "\narguments"
+    "\nlet"
+    "\nstatic"
+    "\nyield"
+    "\nas satisfies"
+    "\nenum export"
+    "\nimplements interface package private protected public ";
+static const uint16_t js_words_facts[] = {
+    0, T_CLASS, T_IN, T_INSTANCEOF, T_TYPEOF, T_VOID, T_DELETE, T_NULL, T_TRUE, T_FALSE, T_THIS,
+    T_BREAK, T_CASE, T_CATCH, T_CONST, T_CONTINUE, T_DEBUGGER, T_DEFAULT, T_DO, T_ELSE,
+    T_EXTENDS, T_FINALLY, T_FOR, T_FUNCTION, T_IF, T_IMPORT, T_NEW, T_RETURN, T_SUPER, T_SWITCH,
+    T_THROW, T_TRY, T_VAR, T_WHILE, T_WITH, T_ASYNC, T_AWAIT, T_OF, T_GET, T_SET, T_EVAL,
+    T_ARGUMENTS, T_LET, T_STATIC, T_YIELD, T_AS, T_OTHER_RESERVED, T_STRICT_RESERVED,
+};

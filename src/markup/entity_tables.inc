@@ -977,43 +977,14 @@ static const uint16_t entity_starts[] = {
 static const unsigned char legacy_values[] = {
     34, 60, 62, 38, 174, 34, 60, 62, 169, 38,
 };
-static const char legacy_names[] = {
-    'q', 'u', 'o', 't', ' ', 'l', 't', ' ', 'g', 't', ' ', 'a', 'm', 'p', ' ', 'R', 'E', 'G',
-    ' ', 'Q', 'U', 'O', 'T', ' ', 'L', 'T', ' ', 'G', 'T', ' ', 'C', 'O', 'P', 'Y', ' ', 'A',
-    'M', 'P', ' ', 'n', 'b', 's', 'p', ' ', 'i', 'e', 'x', 'c', 'l', ' ', 'c', 'e', 'n', 't',
-    ' ', 'p', 'o', 'u', 'n', 'd', ' ', 'c', 'u', 'r', 'r', 'e', 'n', ' ', 'y', 'e', 'n', ' ',
-    'b', 'r', 'v', 'b', 'a', 'r', ' ', 's', 'e', 'c', 't', ' ', 'u', 'm', 'l', ' ', 'c', 'o',
-    'p', 'y', ' ', 'o', 'r', 'd', 'f', ' ', 'l', 'a', 'q', 'u', 'o', ' ', 'n', 'o', 't', ' ',
-    's', 'h', 'y', ' ', 'r', 'e', 'g', ' ', 'm', 'a', 'c', 'r', ' ', 'd', 'e', 'g', ' ', 'p',
-    'l', 'u', 's', 'm', 'n', ' ', 's', 'u', 'p', '2', ' ', 's', 'u', 'p', '3', ' ', 'a', 'c',
-    'u', 't', 'e', ' ', 'm', 'i', 'c', 'r', 'o', ' ', 'p', 'a', 'r', 'a', ' ', 'm', 'i', 'd',
-    'd', 'o', 't', ' ', 'c', 'e', 'd', 'i', 'l', ' ', 's', 'u', 'p', '1', ' ', 'o', 'r', 'd',
-    'm', ' ', 'r', 'a', 'q', 'u', 'o', ' ', 'f', 'r', 'a', 'c', '1', '4', ' ', 'f', 'r', 'a',
-    'c', '1', '2', ' ', 'f', 'r', 'a', 'c', '3', '4', ' ', 'i', 'q', 'u', 'e', 's', 't', ' ',
-    'A', 'g', 'r', 'a', 'v', 'e', ' ', 'A', 'a', 'c', 'u', 't', 'e', ' ', 'A', 'c', 'i', 'r',
-    'c', ' ', 'A', 't', 'i', 'l', 'd', 'e', ' ', 'A', 'u', 'm', 'l', ' ', 'A', 'r', 'i', 'n',
-    'g', ' ', 'A', 'E', 'l', 'i', 'g', ' ', 'C', 'c', 'e', 'd', 'i', 'l', ' ', 'E', 'g', 'r',
-    'a', 'v', 'e', ' ', 'E', 'a', 'c', 'u', 't', 'e', ' ', 'E', 'c', 'i', 'r', 'c', ' ', 'E',
-    'u', 'm', 'l', ' ', 'I', 'g', 'r', 'a', 'v', 'e', ' ', 'I', 'a', 'c', 'u', 't', 'e', ' ',
-    'I', 'c', 'i', 'r', 'c', ' ', 'I', 'u', 'm', 'l', ' ', 'E', 'T', 'H', ' ', 'N', 't', 'i',
-    'l', 'd', 'e', ' ', 'O', 'g', 'r', 'a', 'v', 'e', ' ', 'O', 'a', 'c', 'u', 't', 'e', ' ',
-    'O', 'c', 'i', 'r', 'c', ' ', 'O', 't', 'i', 'l', 'd', 'e', ' ', 'O', 'u', 'm', 'l', ' ',
-    't', 'i', 'm', 'e', 's', ' ', 'O', 's', 'l', 'a', 's', 'h', ' ', 'U', 'g', 'r', 'a', 'v',
-    'e', ' ', 'U', 'a', 'c', 'u', 't', 'e', ' ', 'U', 'c', 'i', 'r', 'c', ' ', 'U', 'u', 'm',
-    'l', ' ', 'Y', 'a', 'c', 'u', 't', 'e', ' ', 'T', 'H', 'O', 'R', 'N', ' ', 's', 'z', 'l',
-    'i', 'g', ' ', 'a', 'g', 'r', 'a', 'v', 'e', ' ', 'a', 'a', 'c', 'u', 't', 'e', ' ', 'a',
-    'c', 'i', 'r', 'c', ' ', 'a', 't', 'i', 'l', 'd', 'e', ' ', 'a', 'u', 'm', 'l', ' ', 'a',
-    'r', 'i', 'n', 'g', ' ', 'a', 'e', 'l', 'i', 'g', ' ', 'c', 'c', 'e', 'd', 'i', 'l', ' ',
-    'e', 'g', 'r', 'a', 'v', 'e', ' ', 'e', 'a', 'c', 'u', 't', 'e', ' ', 'e', 'c', 'i', 'r',
-    'c', ' ', 'e', 'u', 'm', 'l', ' ', 'i', 'g', 'r', 'a', 'v', 'e', ' ', 'i', 'a', 'c', 'u',
-    't', 'e', ' ', 'i', 'c', 'i', 'r', 'c', ' ', 'i', 'u', 'm', 'l', ' ', 'e', 't', 'h', ' ',
-    'n', 't', 'i', 'l', 'd', 'e', ' ', 'o', 'g', 'r', 'a', 'v', 'e', ' ', 'o', 'a', 'c', 'u',
-    't', 'e', ' ', 'o', 'c', 'i', 'r', 'c', ' ', 'o', 't', 'i', 'l', 'd', 'e', ' ', 'o', 'u',
-    'm', 'l', ' ', 'd', 'i', 'v', 'i', 'd', 'e', ' ', 'o', 's', 'l', 'a', 's', 'h', ' ', 'u',
-    'g', 'r', 'a', 'v', 'e', ' ', 'u', 'a', 'c', 'u', 't', 'e', ' ', 'u', 'c', 'i', 'r', 'c',
-    ' ', 'u', 'u', 'm', 'l', ' ', 'y', 'a', 'c', 'u', 't', 'e', ' ', 't', 'h', 'o', 'r', 'n',
-    ' ', 'y', 'u', 'm', 'l', ' ', 0,
-};
+static const char legacy_names[] =
+    "quot lt gt amp REG QUOT LT GT COPY AMP nbsp iexcl cent pound curren yen brvbar sect uml copy "
+    "ordf laquo not shy reg macr deg plusmn sup2 sup3 acute micro para middot cedil sup1 ordm "
+    "raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave "
+    "Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times "
+    "Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring "
+    "aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute "
+    "ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml ";
 static const uint16_t windows_1252[] = {
     8364, 129, 8218, 402, 8222, 8230, 8224, 8225, 710, 8240, 352, 8249, 338, 141, 381, 143, 144,
     8216, 8217, 8220, 8221, 8226, 8211, 8212, 732, 8482, 353, 8250, 339, 157, 382, 376,

@@ -28,7 +28,7 @@ static void compile(Context *context) {
     bool has_hooks = profile.serves_build_tools && context->options.run_hooks;
     if (is_tuned(context) && !has_hooks && !has_flag(context, VUECC_CODE_TREE))
         c.printer.naming = ask_instances;
-    c.may_have_separators = has_separator(c.template);
+    c.may_have_separators = profile.writes_files && has_separator(c.template);
     if (has_hooks) start_hooks(&c);
     scan_template(&c);
     if (context->is_refused) return;

@@ -9,13 +9,21 @@ enum { MOST_SCANNED_ATTRS = 16 };
 const Dynamics no_dynamics = {0};
 
 uint16_t vue2_tag_facts(Str tag) {
-    uint32_t facts = name_lookup(&vue2_tags, tag);
+    uint32_t facts = NAME_LOOKUP(vue2_tags, tag);
     if (facts || tag.size > SIMD_WIDTH) return (uint16_t)facts;
     Bytes letters = simd_load(tag.data);
     char lowered[SIMD_WIDTH];
     simd_store(lowered, letters | ((Bytes)((Bytes)(letters - 'A') < 26) & 0x20));
-    facts = name_lookup(&vue2_tags, (Str){lowered, tag.size});
+    facts = NAME_LOOKUP(vue2_tags, (Str){lowered, tag.size});
     return facts & (TAG_SVG | TAG_RAW_TEXT | TAG_SKIPS_NEWLINE);
+}
+
+static uint32_t attr_id(Str name) {
+    uint32_t form = *name.data == ':'             ? SHORT_BINDING
+                    : STR_STARTS(name, "v-bind:") ? LONG_BINDING
+                                                  : 0;
+    uint32_t id = NAME_LOOKUP(vue2_attributes, str_drop(name, form == LONG_BINDING ? 7 : form, 0));
+    return id && (!form || id < ATTR_V_PRE) ? id + form : ATTR_OTHER;
 }
 
 Attr make_attr(Str name, Str value, Range range) {
@@ -24,28 +32,40 @@ Attr make_attr(Str name, Str value, Range range) {
         .name = name,
         .value = value,
         .range = range,
-        .id = (uint8_t)name_lookup(&vue2_attributes, name),
+        .id = (uint8_t)attr_id(name),
         .is_directive = first == ':' || first == '@' || first == '#' || STR_STARTS(name, "v-"),
     };
 }
 
 static void note_repeat(Compiler *c, Element *element, const Attr *earlier, const Attr *later) {
     element->has_repeated_attr = true;
-    if (profile.knows_all_javascript)
-        raise_doubt(c->context,
-                    (Doubt){"a repeated attribute", later->range, later->range.start, false});
+    raise_doubt(c->context,
+                (Doubt){"a repeated attribute", later->range, later->range.start, false});
     if (earlier->value.size && !lists_blocks(c))
         report(c, later->range, "The attribute %s is repeated.", later->name);
 }
 
-static NEVER_INLINE void index_attrs(Compiler *c, Element *element) {
-    element->attrs_by_id = (Attr **)arena_zeroed(c->arena, ATTR_ID_COUNT * sizeof(Attr *));
+static NEVER_INLINE void find_repeats_by_map(Compiler *c, Element *element) {
     Map seen = {0};
     for (Attr *attr = element->attrs; attr < element->attrs + element->attr_count; attr++) {
         MapEntry *entry = map_entry(c->arena, &seen, attr->name);
         if (entry->value) note_repeat(c, element, entry->value, attr);
-        entry->value = element->attrs_by_id[attr->id] = attr;
-        element->attr_ids |= 1ULL << attr->id;
+        entry->value = attr;
+    }
+}
+
+static void find_repeats_by_scan(Compiler *c, Element *element) {
+    const Attr *attrs = element->attrs;
+    uint64_t name_bits = 0;
+    for (uint32_t i = 0; i < element->attr_count; i++) {
+        uint64_t bit = name_bit(attrs[i].name);
+        uint32_t earlier = name_bits & bit ? i : 0;
+        name_bits |= bit;
+        while (earlier--) {
+            if (LIKELY(!str_equal(attrs[earlier].name, attrs[i].name))) continue;
+            note_repeat(c, element, &attrs[earlier], &attrs[i]);
+            break;
+        }
     }
 }
 
@@ -58,22 +78,15 @@ Element *new_element(Compiler *c, Str tag, uint16_t facts, Attr *attrs, uint32_t
     element->dynamics = &no_dynamics;
     element->attrs = attrs;
     element->attr_count = element->untaken_count = attr_count;
-    if (UNLIKELY(attr_count > MOST_SCANNED_ATTRS)) {
-        index_attrs(c, element);
-        return element;
-    }
-    uint64_t name_bits = 0;
+    bool has_many = attr_count > MOST_SCANNED_ATTRS;
+    if (UNLIKELY(has_many))
+        element->attrs_by_id = (Attr **)arena_zeroed(c->arena, ATTR_ID_COUNT * sizeof(Attr *));
     for (uint32_t i = 0; i < attr_count; i++) {
         element->attr_ids |= 1ULL << attrs[i].id;
-        uint64_t bit = name_bit(attrs[i].name);
-        uint32_t earlier = name_bits & bit ? i : 0;
-        name_bits |= bit;
-        while (earlier--) {
-            if (LIKELY(!str_equal(attrs[earlier].name, attrs[i].name))) continue;
-            note_repeat(c, element, &attrs[earlier], &attrs[i]);
-            break;
-        }
+        if (has_many) element->attrs_by_id[attrs[i].id] = &attrs[i];
     }
+    if (profile.reports_mistakes && attr_count > 1)
+        (has_many ? find_repeats_by_map : find_repeats_by_scan)(c, element);
     return element;
 }
 
@@ -143,7 +156,8 @@ void take(Element *element, Attr *attr) {
 
 Str take_present_attr(Element *element, uint32_t id) {
     const Attr *last = find_present_attr(element, id);
-    Attr *first = element->has_repeated_attr ? element->attrs : (Attr *)last;
+    Attr *first =
+        !profile.reports_mistakes || element->has_repeated_attr ? element->attrs : (Attr *)last;
     while (first < last && (first->id != id || first->is_taken)) first++;
     if (!first->is_taken) take(element, first);
     return last->value;

@@ -4,7 +4,9 @@
 #include "vue2/vue2.h"
 
 bool escape_separators(Compiler *c, uint32_t since) {
-    if (LIKELY(!c->may_have_separators) || !str_has(buffer_since(&c->printer.out, since), '\xE2'))
+    // Engines have taken them in strings since before they ran WebAssembly with SIMD.
+    if (!profile.writes_files || LIKELY(!c->may_have_separators) ||
+        !str_has(buffer_since(&c->printer.out, since), '\xE2'))
         return false;
     Str code = buffer_cut(&c->printer.out, since);
     for (const char *at = code.data; at < str_end(code); at++) {
@@ -215,7 +217,9 @@ ALWAYS_INLINE void put_call_start(Compiler *c, const Element *element, bool is_c
     Str name = profile.serves_build_tools && is_component && c->context->options.binding_of
                    ? bound_name(c, element)
                    : NO_STR;
-    if (name.size) {
+    if (!profile.writes_files && has_code(element->dynamics->component)) {
+        print_code(c, "_c(%c", element->dynamics->component);
+    } else if (name.size) {
         print_code(c, "_c(%j", name);
     } else {
         PUT(out, "_c('");
@@ -225,7 +229,9 @@ ALWAYS_INLINE void put_call_start(Compiler *c, const Element *element, bool is_c
 }
 
 ALWAYS_INLINE void put_data_argument(Compiler *c, Element *element, bool is_component) {
-    if (element->is_plain && !(element->is_pre && is_component)) return;
+    if (element->is_plain && !(element->is_pre && is_component) &&
+        !has_code(element->dynamics->component))
+        return;
     put_char(&c->printer.out, ',');
     put_data(c, element);
 }
@@ -275,7 +281,7 @@ void put_element(Compiler *c, Element *element) {
         put_slot_outlet(c, element);
     } else if (wants(c, HOOK_VISIT)) {
         put_hooked_vnode(c, element);
-    } else if (has_code(dynamics->component)) {
+    } else if (profile.writes_files && has_code(dynamics->component)) {
         put_dynamic_component(c, element);
     } else {
         put_vnode(c, element);

@@ -169,42 +169,61 @@ static const uint16_t vue2_tags_slots[] = {
     654, 436, 0, 0, 0, 0, 0, 985, 1031, 0, 0, 0, 502, 400, 0, 5, 574, 736, 595, 814, 886, 12, 0,
     388, 1154, 725, 0, 0, 0, 191, 0, 138, 245, 78, 0, 1064, 299,
 };
-static const NameTable vue2_tags = {vue2_tags_records, vue2_tags_slots, 8, 247592081U};
+static const NameTable vue2_tags_table = {vue2_tags_records, vue2_tags_slots, 8, 247592081U};
+static const char vue2_tags_list[] =
+    "\na"
+    "\ndiv address article aside blockquote body caption details dialog dl fieldset figcaption"
+    " figure footer form h1 h2 h3 h4 h5 h6 head header hgroup html legend optgroup rp rt summary"
+    " tbody title menuitem"
+    "\nimg area br embed link wbr"
+    "\ninput"
+    "\nli td colgroup dd dt tfoot th thead tr"
+    "\np"
+    "\nspan abbr audio b bdi bdo button canvas cite code data datalist del dfn em i iframe ins"
+    " kbd label main map mark menu meter nav noscript object ol output picture q ruby s samp"
+    " section small strong sub sup table time u ul var content element rtc shadow"
+    "\nbase col hr meta param track"
+    "\noption"
+    "\npre"
+    "\nprogress"
+    "\nscript"
+    "\nselect"
+    "\nsource"
+    "\nstyle"
+    "\ntemplate"
+    "\ntextarea"
+    "\nvideo"
+    "\nanimate circle defs desc ellipse filter g image line marker mask path pattern polygon"
+    " polyline rect svg switch symbol text tspan use view clippath cursor font-face foreignobject"
+    " glyph missing-glyph textpath"
+    "\nframe isindex keygen"
+    "\noptions"
+    "\nmath"
+    "\nslot ";
+static const uint16_t vue2_tags_facts[] = {
+    0, TAG_HTML | TAG_A, TAG_HTML | TAG_CLOSES_P, TAG_HTML | TAG_VOID,
+    TAG_HTML | TAG_VOID | TAG_INPUT, TAG_HTML | TAG_CLOSED_BY_TWIN | TAG_CLOSES_P,
+    TAG_HTML | TAG_CLOSED_BY_TWIN | TAG_P, TAG_HTML, TAG_HTML | TAG_VOID | TAG_CLOSES_P,
+    TAG_HTML | TAG_CLOSES_P | TAG_OPTION, TAG_HTML | TAG_SKIPS_NEWLINE | TAG_PRE,
+    TAG_HTML | TAG_PROGRESS, TAG_HTML | TAG_RAW_TEXT | TAG_SCRIPT, TAG_HTML | TAG_SELECT,
+    TAG_HTML | TAG_VOID | TAG_CLOSED_BY_TWIN | TAG_CLOSES_P,
+    TAG_HTML | TAG_CLOSES_P | TAG_RAW_TEXT | TAG_STYLE, TAG_HTML | TAG_TEMPLATE,
+    TAG_HTML | TAG_RAW_TEXT | TAG_SKIPS_NEWLINE | TAG_TEXTAREA, TAG_HTML | TAG_VIDEO, TAG_SVG,
+    TAG_VOID, TAG_CLOSED_BY_TWIN, TAG_MATH, TAG_SLOT,
+};
 static const unsigned char vue2_attributes_records[] = {
     0,
-    3, NAME_FACTS(ATTR_KEY), 'k','e','y',
-    4, NAME_FACTS(ATTR_KEY + SHORT_BINDING), ':','k','e','y',
-    10, NAME_FACTS(ATTR_KEY + LONG_BINDING), 'v','-','b','i','n','d',':','k','e','y',
-    3, NAME_FACTS(ATTR_REF), 'r','e','f',
-    4, NAME_FACTS(ATTR_REF + SHORT_BINDING), ':','r','e','f',
-    10, NAME_FACTS(ATTR_REF + LONG_BINDING), 'v','-','b','i','n','d',':','r','e','f',
-    4, NAME_FACTS(ATTR_SLOT), 's','l','o','t',
-    5, NAME_FACTS(ATTR_SLOT + SHORT_BINDING), ':','s','l','o','t',
-    11, NAME_FACTS(ATTR_SLOT + LONG_BINDING), 'v','-','b','i','n','d',':','s','l','o','t',
-    4, NAME_FACTS(ATTR_NAME), 'n','a','m','e',
-    5, NAME_FACTS(ATTR_NAME + SHORT_BINDING), ':','n','a','m','e',
-    11, NAME_FACTS(ATTR_NAME + LONG_BINDING), 'v','-','b','i','n','d',':','n','a','m','e',
-    2, NAME_FACTS(ATTR_IS), 'i','s',
-    3, NAME_FACTS(ATTR_IS + SHORT_BINDING), ':','i','s',
-    9, NAME_FACTS(ATTR_IS + LONG_BINDING), 'v','-','b','i','n','d',':','i','s',
     5, NAME_FACTS(ATTR_CLASS), 'c','l','a','s','s',
-    6, NAME_FACTS(ATTR_CLASS + SHORT_BINDING), ':','c','l','a','s','s',
-    12, NAME_FACTS(ATTR_CLASS + LONG_BINDING), 'v','-','b','i','n','d',':','c','l','a','s','s',
+    3, NAME_FACTS(ATTR_KEY), 'k','e','y',
+    3, NAME_FACTS(ATTR_REF), 'r','e','f',
+    4, NAME_FACTS(ATTR_SLOT), 's','l','o','t',
+    4, NAME_FACTS(ATTR_NAME), 'n','a','m','e',
+    2, NAME_FACTS(ATTR_IS), 'i','s',
     5, NAME_FACTS(ATTR_STYLE), 's','t','y','l','e',
-    6, NAME_FACTS(ATTR_STYLE + SHORT_BINDING), ':','s','t','y','l','e',
-    12, NAME_FACTS(ATTR_STYLE + LONG_BINDING), 'v','-','b','i','n','d',':','s','t','y','l','e',
     4, NAME_FACTS(ATTR_TYPE), 't','y','p','e',
-    5, NAME_FACTS(ATTR_TYPE + SHORT_BINDING), ':','t','y','p','e',
-    11, NAME_FACTS(ATTR_TYPE + LONG_BINDING), 'v','-','b','i','n','d',':','t','y','p','e',
     5, NAME_FACTS(ATTR_VALUE), 'v','a','l','u','e',
-    6, NAME_FACTS(ATTR_VALUE + SHORT_BINDING), ':','v','a','l','u','e',
-    12, NAME_FACTS(ATTR_VALUE + LONG_BINDING), 'v','-','b','i','n','d',':','v','a','l','u','e',
     10, NAME_FACTS(ATTR_TRUE_VALUE), 't','r','u','e','-','v','a','l','u','e',
-    11, NAME_FACTS(ATTR_TRUE_VALUE + SHORT_BINDING), ':','t','r','u','e','-','v','a','l','u','e',
-    17, NAME_FACTS(ATTR_TRUE_VALUE + LONG_BINDING), 'v','-','b','i','n','d',':','t','r','u','e','-','v','a','l','u','e',
     11, NAME_FACTS(ATTR_FALSE_VALUE), 'f','a','l','s','e','-','v','a','l','u','e',
-    12, NAME_FACTS(ATTR_FALSE_VALUE + SHORT_BINDING), ':','f','a','l','s','e','-','v','a','l','u','e',
-    18, NAME_FACTS(ATTR_FALSE_VALUE + LONG_BINDING), 'v','-','b','i','n','d',':','f','a','l','s','e','-','v','a','l','u','e',
     5, NAME_FACTS(ATTR_V_PRE), 'v','-','p','r','e',
     5, NAME_FACTS(ATTR_V_FOR), 'v','-','f','o','r',
     4, NAME_FACTS(ATTR_V_IF), 'v','-','i','f',
@@ -218,23 +237,43 @@ static const unsigned char vue2_attributes_records[] = {
     15, NAME_FACTS(ATTR_INLINE_TEMPLATE), 'i','n','l','i','n','e','-','t','e','m','p','l','a','t','e',
 };
 static const uint16_t vue2_attributes_slots[] = {
-    0, 409, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 428, 0, 0, 0, 27, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 122, 0, 0, 153, 55, 0, 0, 0, 0, 0, 0, 0, 143, 0, 0, 0, 0, 0,
+    0, 40, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 21, 0, 0, 0, 0, 0, 134, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 113, 0, 0, 28, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 106, 0, 0, 0, 0, 0, 98, 0, 0, 183, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 306, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 356, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 400, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 14, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    151, 0, 205, 286, 0, 0, 0, 0, 0, 0, 97, 213, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 227, 0, 134, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 272, 0, 0, 0, 0, 0, 0, 198, 0, 0, 0, 7, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 82, 0,
-    111, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 68, 0, 0, 0, 0, 0, 0, 335, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 60, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    142, 388, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 174,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 40, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 235, 436, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 372, 0, 0, 0, 0, 0, 0, 0,
-    0, 89, 0, 0, 122, 0, 0, 0, 0, 0, 379, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 183, 244,
-    320, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 53, 0, 0, 0, 0, 0, 0, 0, 0, 166, 0, 0, 449, 0, 0,
-    0, 0, 0, 364, 0, 0, 0, 0, 0, 0, 0, 0, 0, 116, 0, 0, 419, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    259, 0, 33, 0, 0, 0, 0, 0, 0, 0, 0,
+    15, 0, 0, 170, 0, 0, 0, 162, 0, 0, 0, 0, 0, 0, 0, 0, 76, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 48, 0, 0, 0, 0, 1, 0, 35, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 90, 0, 0, 0, 0, 63, 0, 0, 0, 0, 9, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 };
-static const NameTable vue2_attributes = {vue2_attributes_records, vue2_attributes_slots, 9, 1697034193U};
+static const NameTable vue2_attributes_table = {vue2_attributes_records, vue2_attributes_slots, 8, 1013904227U};
+static const char vue2_attributes_list[] =
+    "\nclass"
+    "\nkey"
+    "\nref"
+    "\nslot"
+    "\nname"
+    "\nis"
+    "\nstyle"
+    "\ntype"
+    "\nvalue"
+    "\ntrue-value"
+    "\nfalse-value"
+    "\nv-pre"
+    "\nv-for"
+    "\nv-if"
+    "\nv-else"
+    "\nv-else-if"
+    "\nv-once"
+    "\nv-model"
+    "\nv-bind"
+    "\nscope"
+    "\nslot-scope"
+    "\ninline-template ";
+static const uint16_t vue2_attributes_facts[] = {
+    0, ATTR_CLASS, ATTR_KEY, ATTR_REF, ATTR_SLOT, ATTR_NAME, ATTR_IS, ATTR_STYLE, ATTR_TYPE,
+    ATTR_VALUE, ATTR_TRUE_VALUE, ATTR_FALSE_VALUE, ATTR_V_PRE, ATTR_V_FOR, ATTR_V_IF,
+    ATTR_V_ELSE, ATTR_V_ELSE_IF, ATTR_V_ONCE, ATTR_V_MODEL, ATTR_V_BIND, ATTR_SCOPE,
+    ATTR_SLOT_SCOPE, ATTR_INLINE_TEMPLATE,
+};

@@ -9,26 +9,32 @@ static bool is_looped_by_template(const Element *element) {
     return false;
 }
 
+// A build that cannot explain has no use for the words.
+ALWAYS_INLINE const char *because(const char *reason) {
+    return profile.allowed_flags & VUECC_EXPLAIN ? reason : "";
+}
+
 // Why the element itself may change, or null.
 static const char *own_obstacle(const Element *element) {
     const Dynamics *dynamics = element->dynamics;
     if (element->is_pre) return NULL;
-    if (tag_id(element) == TAG_SLOT) return "it is a slot outlet";
-    if (may_be_component(element) || element->is_inline_template) return "it is a component";
-    if (dynamics->for_source.data) return "it has v-for";
+    if (tag_id(element) == TAG_SLOT) return because("it is a slot outlet");
+    if (may_be_component(element) || element->is_inline_template)
+        return because("it is a component");
+    if (dynamics->for_source.data) return because("it has v-for");
     if (has_code(dynamics->if_test) || has_code(dynamics->else_if_test) || element->is_else) {
-        return "it is a branch of v-if";
+        return because("it is a branch of v-if");
     }
-    if (element->is_once) return "it has v-once";
-    if (has_code(dynamics->ref)) return "it has a ref";
-    if (has_code(dynamics->key)) return "it has a key";
-    if (has_code(dynamics->slot_target)) return "it fills a slot";
+    if (element->is_once) return because("it has v-once");
+    if (has_code(dynamics->ref)) return because("it has a ref");
+    if (has_code(dynamics->key)) return because("it has a key");
+    if (has_code(dynamics->slot_target)) return because("it fills a slot");
     if (element->has_bindings || dynamics != &no_dynamics)
-        return "it has a binding, a listener or a directive";
-    if (element->namespace) return "Vue 2 treats no SVG or MathML as static";
-    if (element->is_forbidden) return "it has side effects";
-    if (tag_id(element) == TAG_TEMPLATE && element->is_read) return "it is a <template>";
-    return is_looped_by_template(element) ? "a <template v-for> repeats it" : NULL;
+        return because("it has a binding, a listener or a directive");
+    if (element->namespace) return because("Vue 2 treats no SVG or MathML as static");
+    if (element->is_forbidden) return because("it has side effects");
+    if (tag_id(element) == TAG_TEMPLATE && element->is_read) return because("it is a <template>");
+    return is_looped_by_template(element) ? because("a <template v-for> repeats it") : NULL;
 }
 
 static void mark_static(Element *element) {

@@ -153,7 +153,8 @@ static uint32_t hash_slots(Str code) {
     uint32_t hash = 5381;
     for (const char *at = str_end(code); at > code.data;) {
         uint32_t unit = (uint8_t)*--at;
-        if (UNLIKELY(unit >= 0x80)) {
+        // In a page any hash will do.
+        if (profile.writes_files && UNLIKELY(unit >= 0x80)) {
             while (at > code.data && is_utf8_tail(*at)) at--;
             const char *character = at;
             unit = utf8_next(&character);

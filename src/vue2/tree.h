@@ -152,7 +152,7 @@ struct Element {
 
     bool is_plain : 1; // needs no data object
     bool has_bindings : 1;
-    bool has_repeated_attr : 1;
+    bool has_repeated_attr : 1; // only a build that reports it looks for one
     bool is_forbidden : 1;
     bool is_pre : 1;
     bool is_else : 1;

@@ -41,4 +41,11 @@ static const uint16_t vue3_globals_slots[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 198, 0, 0, 0, 0, 0, 0, 0, 0, 0, 219, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 207, 0, 0, 0, 12, 0, 0, 0, 0, 155, 0,
 };
-static const NameTable vue3_globals = {vue3_globals_records, vue3_globals_slots, 8, 3428989595U};
+static const NameTable vue3_globals_table = {vue3_globals_records, vue3_globals_slots, 8, 3428989595U};
+static const char vue3_globals_list[] =
+    "\nInfinity undefined NaN isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent"
+    " encodeURI encodeURIComponent Math Number Date Array Object Boolean String RegExp Map Set"
+    " JSON Intl BigInt console Error Symbol ";
+static const uint16_t vue3_globals_facts[] = {
+    0, 1,
+};

@@ -5,7 +5,7 @@
 #include "vue3/global_table.inc"
 
 bool is_template_global(Str name) {
-    return name_lookup(&vue3_globals, name);
+    return NAME_LOOKUP(vue3_globals, name);
 }
 
 bool stays_bare(Str name) {

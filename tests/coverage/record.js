@@ -45,6 +45,8 @@ WebAssembly.Instance = function (module, imports) {
 
   function ask(question, text, size, out) {
     const answer = imports.env.ask(question, text, size, out)
+    // The native build has tables of its own.
+    if (question === c.ASK_FOR_LOWER_CASE || question === c.ASK_FOR_UPPER_CASE) return answer
     answers.push(out ? sized(bytesAt(out, answer)) : numbers(answer))
     return answer
   }

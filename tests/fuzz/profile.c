@@ -15,9 +15,8 @@ Profile profile = COMPLETE;
 void choose_profile(ProfileKind kind) {
     static const Profile profiles[] = {
         COMPLETE,
-        {.allowed_flags = PAGE_FLAGS | VUECC_TUNED, .forced_flags = VUECC_BROWSER},
-        {.allowed_flags = PAGE_FLAGS | VUECC_TUNED,
-         .forced_flags = VUECC_BROWSER | VUECC_CODE_TREE},
+        {.allowed_flags = PAGE_FLAGS, .forced_flags = VUECC_BROWSER},
+        {.allowed_flags = PAGE_FLAGS, .forced_flags = VUECC_BROWSER | VUECC_CODE_TREE},
     };
     profile = profiles[kind];
 }

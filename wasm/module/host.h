@@ -12,6 +12,8 @@ typedef enum {
     ASK_TO_GIVE_UP,
     ASK_TO_DECODE_TEXT,
     ASK_TO_DECODE_ATTRIBUTE,
+    ASK_FOR_LOWER_CASE,
+    ASK_FOR_UPPER_CASE,
     ASK_ABOUT_NAME,
     ASK_ABOUT_SCRIPT,
     ASK_TO_RUN_HOOKS,
@@ -31,6 +33,8 @@ typedef struct {
     uint32_t questions; // a bit for each Question that it will answer
     VueccOptions options;
 } Request;
+
+uint32_t ask_to_change_case(uint32_t code_point, bool to_upper);
 
 // Frees all memory from `start` on.
 void heap_reset(char *start);

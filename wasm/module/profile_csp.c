@@ -1,5 +1,7 @@
 #include "base/profile.h"
+#include "host.h"
 #include "page_flags.h"
 
-const Profile profile = {.allowed_flags = PAGE_FLAGS | VUECC_TUNED,
-                         .forced_flags = VUECC_BROWSER | VUECC_CODE_TREE};
+const Profile profile = {.allowed_flags = PAGE_FLAGS,
+                         .forced_flags = VUECC_BROWSER | VUECC_CODE_TREE,
+                         .change_case = ask_to_change_case};

@@ -1,6 +1,6 @@
 #include "base/platform.h"
 #include "base/profile.h"
-#include "base/simd.h"
+#include "base/unicode.h"
 #include "host.h"
 
 extern char __heap_base; // NOLINT: the linker's name
@@ -33,6 +33,12 @@ static uint32_t decode_html(void *user, VueccText html, bool in_attribute, char 
 static uint32_t run_hooks(void *user, VueccText message, char *out) {
     (void)user;
     return host_ask(ASK_TO_RUN_HOOKS, message.data, message.size, out);
+}
+
+uint32_t ask_to_change_case(uint32_t code_point, bool to_upper) {
+    char text[4];
+    return host_ask(ASK_FOR_LOWER_CASE + to_upper, text,
+                    (uint32_t)(utf8_write(text, code_point) - text), NULL);
 }
 
 static bool engine_accepts(void *user, VueccText script) {

@@ -81,7 +81,7 @@ static bool continue_chain(Compiler *c, Element *element, Expression *test, Sibl
     // v-once on the first branch keeps the whole chain.
     element->has_met_once |= chain->item.is_once;
     if (is_dev(c)) adopt_comments(c, branch, siblings, end);
-    for (uint32_t i = 0; branch->key && i < child_count(&chain->item); i++) {
+    for (uint32_t i = 0; is_strict(c) && branch->key && i < child_count(&chain->item); i++) {
         if (!is_same_key(((Branch *)child_at(&chain->item, i))->key, branch->key)) continue;
         report(c, ERROR_IF_SAME_KEY, branch->key->range, "Another branch has the same key.");
     }

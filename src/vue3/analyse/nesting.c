@@ -29,9 +29,9 @@ static const char *const only_parents[] = {
 
 static bool may_nest(const Element *parent, const Element *child) {
     if (tag_id(parent) == TAG_TEMPLATE) return true;
-    uint32_t outer = name_lookup(&nesting_rules, parent->tag);
+    uint32_t outer = NAME_LOOKUP(nesting_rules, parent->tag);
     if (outer & 15) return word_in(only_children[outer & 15], child->tag);
-    uint32_t inner = name_lookup(&nesting_rules, child->tag);
+    uint32_t inner = NAME_LOOKUP(nesting_rules, child->tag);
     if (inner >> 4 & 15) return word_in(only_parents[inner >> 4 & 15], parent->tag);
     if (inner & NOT_IN_P && STR_IS(parent->tag, "p")) return false;
     if (inner & NOT_IN_SVG && tag_id(parent) == TAG_SVG) return false;

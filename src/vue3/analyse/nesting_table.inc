@@ -88,4 +88,39 @@ static const uint16_t nesting_rules_slots[] = {
     0, 0, 0, 170, 90, 0, 0, 0, 265, 510, 193, 0, 230, 0, 518, 0, 334, 47, 62, 486, 82, 0, 0, 371,
     0, 0, 0, 0, 0, 1, 223, 534, 403, 469, 351, 55, 0, 0, 0, 417,
 };
-static const NameTable nesting_rules = {nesting_rules_records, nesting_rules_slots, 7, 2408032845U};
+static const NameTable nesting_rules_table = {nesting_rules_records, nesting_rules_slots, 7, 2408032845U};
+static const char nesting_rules_list[] =
+    "\ntd th"
+    "\na"
+    "\nli"
+    "\ndiv p blockquote dl hr menu ol pre ul"
+    "\nimg span b br code em embed i meta ruby s small strong sub sup u var"
+    "\niframe option script style textarea title"
+    "\nhead"
+    "\noptgroup"
+    "\nselect"
+    "\ntable"
+    "\ntr"
+    "\ncolgroup"
+    "\ntbody tfoot thead"
+    "\nhtml"
+    "\nbody"
+    "\ncaption"
+    "\ncol"
+    "\ndd dt"
+    "\nfigcaption"
+    "\nsummary"
+    "\narea"
+    "\nbutton"
+    "\nform"
+    "\nh1 h2 h3 h4 h5 h6"
+    "\naddress article aside center details dialog dir fieldset figure footer header hgroup main"
+    " nav section ";
+static const uint16_t nesting_rules_facts[] = {
+    0, PARENTS(3), FAMILY(1), FAMILY(4) | NOT_IN_P | NOT_IN_SVG, NOT_IN_P | NOT_IN_SVG,
+    NOT_IN_SVG, CHILDREN(1), CHILDREN(2) | PARENTS(2), CHILDREN(3), CHILDREN(4),
+    CHILDREN(5) | NOT_IN_P | NOT_IN_SVG, CHILDREN(6) | PARENTS(6), CHILDREN(7) | PARENTS(4),
+    CHILDREN(8) | PARENTS(4), PARENTS(1), PARENTS(2), PARENTS(4), PARENTS(5), PARENTS(7),
+    PARENTS(8), PARENTS(9), PARENTS(10), FAMILY(2), FAMILY(3) | NOT_IN_P,
+    FAMILY(5) | NOT_IN_P | NOT_IN_SVG, NOT_IN_P,
+};

@@ -493,4 +493,64 @@ static const uint16_t known_attributes_slots[] = {
     1679, 3198, 0, 0, 0, 3126, 2647, 2015, 0, 0, 0, 0, 4567, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2113, 0,
     0, 2566, 0, 0, 0, 3633, 1367, 1383, 0, 4296, 0, 0, 0, 1070,
 };
-static const NameTable known_attributes = {known_attributes_records, known_attributes_slots, 10, 4098779803U};
+static const NameTable known_attributes_table = {known_attributes_records, known_attributes_slots, 10, 4098779803U};
+static const char known_attributes_list[] =
+    "\nclass color crossorigin hreflang lang max media min name ping rel style tabindex target"
+    " type"
+    "\nspan accept accept-charset accesskey action allow alt autocapitalize autocomplete"
+    " background bgcolor border buffered capture challenge charset cite code codebase cols colspan"
+    " content contenteditable contextmenu coords csp data datetime decoding dirname download"
+    " draggable dropzone enctype enterkeyhint for formaction formenctype formmethod formtarget"
+    " headers high http-equiv icon importance integrity itemprop keytype kind label language list"
+    " loading low manifest maxlength minlength optimum pattern placeholder poster preload"
+    " radiogroup referrerpolicy rows sandbox scope shape size sizes slot spellcheck srcdoc srclang"
+    " srcset start step summary title translate usemap value wrap"
+    "\nalign dir form rowspan src"
+    "\nasync autofocus autoplay checked controls default defer disabled formnovalidate hidden"
+    " inert ismap loop multiple muted novalidate open readonly required reversed scoped selected"
+    "\nheight href id width"
+    "\naccent-height accumulate additive alignment-baseline alphabetic amplitude arabic-form"
+    " ascent attributeName attributeType azimuth baseFrequency baseProfile baseline-shift bbox"
+    " begin bias by calcMode cap-height clip clip-path clip-rule clipPathUnits color-interpolation"
+    " color-interpolation-filters color-profile color-rendering contentScriptType contentStyleType"
+    " cursor cx cy d decelerate descent diffuseConstant direction divisor dominant-baseline dur dx"
+    " dy edgeMode elevation enable-background end exponent fill fill-opacity fill-rule filter"
+    " filterRes filterUnits flood-color flood-opacity font-family font-size font-size-adjust"
+    " font-stretch font-style font-variant font-weight format fr from fx fy g1 g2 glyph-name"
+    " glyph-orientation-horizontal glyph-orientation-vertical glyphRef gradientTransform"
+    " gradientUnits hanging horiz-adv-x horiz-origin-x ideographic image-rendering in in2"
+    " intercept k k1 k2 k3 k4 kernelMatrix kernelUnitLength kerning keyPoints keySplines keyTimes"
+    " lengthAdjust letter-spacing lighting-color limitingConeAngle local marker-end marker-mid"
+    " marker-start markerHeight markerUnits markerWidth mask maskContentUnits maskUnits"
+    " mathematical method numOctaves offset opacity operator order orient orientation origin"
+    " overline-position overline-thickness paint-order panose-1 path pathLength"
+    " patternContentUnits patternTransform patternUnits pointer-events points pointsAtX pointsAtY"
+    " pointsAtZ preserveAlpha preserveAspectRatio primitiveUnits r radius refX refY referrerPolicy"
+    " rendering-intent repeatCount repeatDur requiredExtensions requiredFeatures restart result"
+    " rotate rx ry scale seed shape-rendering slope spacing specularConstant specularExponent"
+    " speed spreadMethod startOffset stdDeviation stemh stemv stitchTiles stop-color stop-opacity"
+    " strikethrough-position strikethrough-thickness string stroke stroke-dasharray"
+    " stroke-dashoffset stroke-linecap stroke-linejoin stroke-miterlimit stroke-opacity"
+    " stroke-width surfaceScale systemLanguage tableValues targetX targetY text-anchor"
+    " text-decoration text-rendering textLength to transform transform-origin u1 u2"
+    " underline-position underline-thickness unicode unicode-bidi unicode-range units-per-em"
+    " v-alphabetic v-hanging v-ideographic v-mathematical values vector-effect version vert-adv-y"
+    " vert-origin-x vert-origin-y viewBox viewTarget visibility word-spacing writing-mode x"
+    " x-height x1 x2 xChannelSelector xlink:actuate xlink:arcrole xlink:role xlink:title xml:base"
+    " xml:lang xml:space xmlns:xlink y y1 y2 yChannelSelector z zoomAndPan"
+    "\ndisplay mode overflow widths xlink:href xlink:show xlink:type xmlns"
+    "\naccent accentunder actiontype alignmentscope altimg altimg-height altimg-valign"
+    " altimg-width alttext bevelled close columnlines columnsalign columnspan denomalign depth"
+    " displaystyle encoding equalcolumns equalrows fence fontstyle fontweight frame framespacing"
+    " groupalign indentalign indentalignfirst indentalignlast indentshift indentshiftfirst"
+    " indentshiftlast indextype justify largeop largetop lquote lspace mathbackground mathcolor"
+    " mathsize mathvariant maxsize minlabelspacing other position rowalign rowlines rquote rspace"
+    " scriptlevel scriptminsize scriptsizemultiplier selection separator separators shift side"
+    " stackalign stretchy subscriptshift superscriptshift symmetric voffset"
+    "\nallowfullscreen disablepictureinpicture disableremoteplayback itemscope nomodule"
+    " playsinline seamless webkitdirectory ";
+static const uint16_t known_attributes_facts[] = {
+    0, KNOWN_IN_HTML | KNOWN_IN_SVG, KNOWN_IN_HTML, KNOWN_IN_HTML | KNOWN_IN_MATH,
+    KNOWN_IN_HTML | IS_BOOLEAN, KNOWN_IN_HTML | KNOWN_IN_SVG | KNOWN_IN_MATH, KNOWN_IN_SVG,
+    KNOWN_IN_SVG | KNOWN_IN_MATH, KNOWN_IN_MATH, IS_BOOLEAN,
+};

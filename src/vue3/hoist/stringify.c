@@ -22,7 +22,7 @@ typedef struct {
 static bool is_fit_prop(Compiler *c, const Element *element, const Prop *prop) {
     if (prop->kind != PLAIN_ATTRIBUTE && prop->kind != V_BIND) return true;
     Str name = prop->key.text;
-    uint32_t facts = name_lookup(&known_attributes, name);
+    uint32_t facts = NAME_LOOKUP(known_attributes, name);
     if (!(facts >> element->namespace & 1) && !STR_STARTS(name, "data-") &&
         !STR_STARTS(name, "aria-"))
         return false;
@@ -130,7 +130,7 @@ static bool put_binding(Writer *w, const Prop *prop) {
     JsValue value;
     if (!evaluate(w, &prop->value, &value)) return false;
     Str name = prop->key.text;
-    bool is_off = name_lookup(&known_attributes, name) & IS_BOOLEAN && !js_is_truthy(&value) &&
+    bool is_off = NAME_LOOKUP(known_attributes, name) & IS_BOOLEAN && !js_is_truthy(&value) &&
                   value.type != JS_VALUE_STRING;
     if (value.type <= JS_VALUE_NULL || is_off) return true;
     emit(w->out, " %s=\"", name);

@@ -30,7 +30,7 @@ Str official_helper_name(Helper helper) {
 // Vue lists helpers in the order of their first use, and forgets one whose uses are all undone.
 Helper use_helper(Compiler *c, Helper helper) {
     HelperUse *use = &c->program->helpers[helper];
-    use->real_count++;
+    if (profile.writes_files) use->real_count++;
     if (use->count++) return helper;
     c->program->used_helpers.ids[c->program->used_helpers.count++] = helper;
     char letter = (char)(helper <= 26 ? 'a' + helper - 1 : 'A' + helper - 27);
@@ -39,7 +39,9 @@ Helper use_helper(Compiler *c, Helper helper) {
     return helper;
 }
 
+// A helper too many does no harm, except to the official bytes.
 void drop_helper(Compiler *c, Helper helper) {
+    if (!profile.writes_files) return;
     HelperUse *use = &c->program->helpers[helper];
     use->real_count--;
     if (!use->count) return;
@@ -58,7 +60,8 @@ Expression *helper_code(Compiler *c, Helper helper) {
 
 const HelperList *list_helpers(Compiler *c) {
     const HelperUse *use = &c->program->helpers[CREATE_ELEMENT_VNODE];
-    if (!use->count && use->real_count > 0) use_helper(c, CREATE_ELEMENT_VNODE);
+    if (profile.writes_files && !use->count && use->real_count > 0)
+        use_helper(c, CREATE_ELEMENT_VNODE);
     return &c->program->used_helpers;
 }
 
@@ -87,11 +90,11 @@ Node *use_asset(Compiler *c, Helper resolver, Str name) {
     if (entry->value) return entry->value;
 
     uint32_t number = c->program->components.count + c->program->directives.count;
-    Str identifier = c->has_short_names
-                         ? format(c->arena, "_c%d", number)
+    Str identifier = c->has_short_names || !profile.writes_files
+                         ? format(c->arena, c->has_short_names ? "_c%d" : "_asset_%d", number)
                          : asset_identifier(c, is_component ? "_component_" : "_directive_", name);
     // `a-b` and `a_b` would be declared twice.
-    if (!set_add(c->arena, &c->program->asset_identifiers, identifier)) {
+    if (profile.writes_files && !set_add(c->arena, &c->program->asset_identifiers, identifier)) {
         identifier = format(c->arena, "%s$%d", identifier, number);
     }
     return entry->value = &new_code(c, identifier)->node;

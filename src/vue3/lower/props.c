@@ -25,17 +25,17 @@ static Group *without_repeats(Compiler *c, Group *object) {
     List *list = &object->list;
     uint64_t name_bits = 0;
     uint64_t repeated_bits = 0;
-    for (uint32_t i = 0; i < list->count; i += 2) {
+    for (uint32_t i = 0; FAVOURS_SPEED && i < list->count; i += 2) {
         uint64_t bit = name_bit(((const Expression *)list->items[i])->text);
         repeated_bits |= name_bits & bit;
         name_bits |= bit;
     }
-    if (LIKELY(!repeated_bits)) return object;
+    if (FAVOURS_SPEED ? LIKELY(!repeated_bits) : list->count == 2) return object;
     map_clear(&c->program->seen_keys);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < list->count; i += 2) {
         const Expression *key = list->items[i];
-        bool may_repeat = key->is_static && name_bit(key->text) & repeated_bits;
+        bool may_repeat = key->is_static && (!FAVOURS_SPEED || name_bit(key->text) & repeated_bits);
         MapEntry *entry =
             may_repeat ? map_entry(c->arena, &c->program->seen_keys, key->text) : NULL;
         if (!entry || !entry->value) {

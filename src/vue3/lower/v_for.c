@@ -30,6 +30,7 @@ static void settle_block(Compiler *c, Node *code, bool is_stable) {
     VNode *vnode = AS(VNode, CODE_VNODE, code);
     if (!vnode) {
         // Vue goes through these motions for v-once and v-memo too, which reorders its helpers.
+        if (!profile.writes_files) return;
         drop_helper(c, CREATE_ELEMENT_VNODE);
         c->program->helpers[CREATE_ELEMENT_VNODE].real_count++;
         use_vnode_helpers(c, &(VNode){.is_block = !is_stable});

@@ -178,8 +178,7 @@ static void read_name(Tag *t, Prop *prop) {
         make_plain(context, prop, name);
         if (!is_plain && is_strict(p->compiler)) check_name(p, name);
     }
-    if (p->at == p->end || !is_repeated(t, name)) return;
-    t->element->has_repeated_prop = true;
+    if (!is_strict(p->compiler) || p->at == p->end || !is_repeated(t, name)) return;
     report_if_strict(p->compiler, ERROR_REPEATED_ATTRIBUTE, point(prop->range.start),
                      "The attribute %s is repeated.", name);
 }

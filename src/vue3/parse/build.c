@@ -8,11 +8,11 @@
 #include "vue3/parse/name_tables.inc"
 
 uint8_t vue3_tag_facts(Str tag) {
-    return (uint8_t)name_lookup(&vue3_tags, tag);
+    return (uint8_t)NAME_LOOKUP(vue3_tags, tag);
 }
 
 PropKind directive_kind(Str name) {
-    return (PropKind)name_lookup(&vue3_directives, name);
+    return (PropKind)NAME_LOOKUP(vue3_directives, name);
 }
 
 static bool holds_html(const Element *annotation) {

@@ -26,6 +26,7 @@ ALWAYS_INLINE Lanes lanes_wide(Bytes bytes) {
 
 // Vue leaves the quotes off a key such as `€`, which then does not parse.
 bool is_plain_key(Str text) {
+    if (!profile.writes_files) return false;
     const char *other = simd_find(text.data, str_end(text), lanes_not_word);
     if (other == str_end(text) || *other == '-' || *other == ':')
         return other == str_end(text) && text.size && !is_digit(*text.data);
@@ -34,8 +35,7 @@ bool is_plain_key(Str text) {
          (at = simd_find(at, str_end(text), lanes_wide)) < str_end(text);) {
         bool is_first = at == text.data;
         uint32_t c = utf8_next(&at);
-        if (!profile.has_character_tables || !(is_first ? is_id_start(c) : is_id_continue(c)))
-            return false;
+        if (!(is_first ? is_id_start(c) : is_id_continue(c))) return false;
     }
     return true;
 }

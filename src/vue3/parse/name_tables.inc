@@ -268,7 +268,61 @@ static const uint16_t vue3_tags_slots[] = {
     0, 0, 0, 0, 304, 0, 0, 0, 0, 0, 1460, 1766, 638, 2168, 0, 785, 744, 0, 0, 1440, 0, 0, 0, 0,
     0, 1060, 522, 1171, 0, 0, 531, 0, 814, 0, 0, 0, 1755, 0, 0, 749, 29, 309, 1728, 12,
 };
-static const NameTable vue3_tags = {vue3_tags_records, vue3_tags_slots, 9, 1904606995U};
+static const NameTable vue3_tags_table = {vue3_tags_records, vue3_tags_slots, 9, 1904606995U};
+static const char vue3_tags_list[] =
+    "\na div li p span abbr address article aside audio b bdi bdo blockquote body button canvas"
+    " cite code data datalist dd del details dfn dialog dl dt em fieldset figcaption figure footer"
+    " form h1 h2 h3 h4 h5 h6 head header hgroup html i iframe ins kbd label legend main map mark"
+    " menu meter nav noscript object ol optgroup output picture progress q rp rt ruby s samp"
+    " section small strong sub summary sup table time u ul var video animate circle defs ellipse"
+    " filter g image line marker mask path pattern polygon polyline rect switch symbol text tspan"
+    " use view feBlend feColorMatrix feComponentTransfer feComposite feConvolveMatrix"
+    " feDiffuseLighting feDisplacementMap feDistantLight feDropShadow feFlood feFuncA feFuncB"
+    " feFuncG feFuncR feGaussianBlur feImage feMerge feMergeNode feMorphology feOffset"
+    " fePointLight feSpecularLighting feSpotLight feTile feTurbulence animateMotion"
+    " animateTransform clipPath color-profile discard hatch hatchpath linearGradient mesh"
+    " meshgradient meshpatch meshrow metadata mpath radialGradient set solidcolor stop textPath"
+    " unknown annotation maction maligngroup menclose merror mfenced mfrac mfraction mlabeledtr"
+    " mlongdiv mmultiscripts mover mpadded mphantom mprescripts mroot mrow mscarries mscarry"
+    " msgroup msline mspace msqrt msrow mstack mstyle msub msubsup msup mtable mtd mtr munder"
+    " munderover none semantics"
+    "\nimg area base br embed hr link meta param source track wbr"
+    "\ninput"
+    "\ntd caption colgroup tbody tfoot th thead tr"
+    "\ncol"
+    "\noption"
+    "\npre"
+    "\nscript"
+    "\nselect"
+    "\nstyle"
+    "\ntemplate"
+    "\ntextarea"
+    "\ntitle"
+    "\ndesc"
+    "\nsvg"
+    "\nforeignObject"
+    "\nannotation-xml"
+    "\nmalignmark mglyph"
+    "\nmath"
+    "\nmi mn mo ms mtext"
+    "\nslot"
+    "\ncomponent Component"
+    "\nteleport Teleport"
+    "\nsuspense Suspense"
+    "\nkeep-alive KeepAlive"
+    "\nbase-transition BaseTransition"
+    "\ntransition Transition"
+    "\ntransition-group TransitionGroup ";
+static const uint16_t vue3_tags_facts[] = {
+    0, TAG_NATIVE, TAG_NATIVE | TAG_VOID, TAG_NATIVE | TAG_VOID | TAG_INPUT,
+    TAG_NATIVE | TAG_TABLE_PART, TAG_NATIVE | TAG_VOID | TAG_TABLE_PART, TAG_NATIVE | TAG_OPTION,
+    TAG_NATIVE | TAG_PRE, TAG_NATIVE | TAG_SCRIPT, TAG_NATIVE | TAG_SELECT,
+    TAG_NATIVE | TAG_STYLE, TAG_NATIVE | TAG_TEMPLATE, TAG_NATIVE | TAG_TEXTAREA,
+    TAG_NATIVE | TAG_TITLE, TAG_NATIVE | TAG_DESC, TAG_NATIVE | TAG_SVG,
+    TAG_NATIVE | TAG_FOREIGN_OBJECT, TAG_NATIVE | TAG_ANNOTATION_XML, TAG_NATIVE | TAG_MATH_MARK,
+    TAG_NATIVE | TAG_MATH, TAG_NATIVE | TAG_MATH_TEXT, TAG_SLOT, TAG_COMPONENT, TAG_TELEPORT,
+    TAG_SUSPENSE, TAG_KEEP_ALIVE, TAG_BASE_TRANSITION, TAG_TRANSITION, TAG_TRANSITION_GROUP,
+};
 static const unsigned char vue3_directives_records[] = {
     0,
     4, NAME_FACTS(V_BIND), 'b','i','n','d',
@@ -292,4 +346,25 @@ static const uint16_t vue3_directives_slots[] = {
     0, 0, 63, 56, 13, 0, 0, 50, 0, 0, 0, 1, 90, 76, 0, 0, 70, 83, 33, 20, 0, 0, 40, 0, 8, 0, 0,
     105, 0, 97, 0, 28,
 };
-static const NameTable vue3_directives = {vue3_directives_records, vue3_directives_slots, 5, 2175734977U};
+static const NameTable vue3_directives_table = {vue3_directives_records, vue3_directives_slots, 5, 2175734977U};
+static const char vue3_directives_list[] =
+    "\nbind"
+    "\non"
+    "\nslot"
+    "\nmodel"
+    "\nif"
+    "\nelse"
+    "\nelse-if"
+    "\nfor"
+    "\nonce"
+    "\nmemo"
+    "\npre"
+    "\nhtml"
+    "\ntext"
+    "\nshow"
+    "\ncloak"
+    "\nis ";
+static const uint16_t vue3_directives_facts[] = {
+    0, V_BIND, V_ON, V_SLOT, V_MODEL, V_IF, V_ELSE, V_ELSE_IF, V_FOR, V_ONCE, V_MEMO, V_PRE,
+    V_HTML, V_TEXT, V_SHOW, V_CLOAK, V_IS,
+};
