@@ -129,7 +129,7 @@ static void scan_statements(Scanner *s, char closer, bool is_body) {
     uint32_t first = open_scope(s);
     bool was_in_block = s->is_in_block;
     s->is_in_block = !is_body;
-    while (peek(s) != closer && !s->plain->stop) scan_statement(s);
+    while (peek(s) && peek(s) != '}' && !s->plain->stop) scan_statement(s);
     if (closer) demand(s, closer);
     s->is_in_block = was_in_block;
     close_scope(s, first);
