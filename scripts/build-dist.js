@@ -65,6 +65,7 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
     // A script tag must parse in an old browser, to load its fallback there.
     target: format === 'iife' ? 'es2018' : 'es2022',
     inject: format === 'cjs' ? ['web/node-globals.js'] : [],
+    external: ['@vue/runtime-dom'],
     minifySyntax: small,
     plugins: [engines(mount)],
   })
@@ -84,7 +85,7 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
     code,
   )
   // A first mount calls nearly every function, so Chromium may as well compile them as it downloads.
-  const hint = small && format === 'iife' ? '//# allFunctionsCalledOnLoad\n' : ''
+  const hint = small && file.startsWith('vuecc.') ? '//# allFunctionsCalledOnLoad\n' : ''
   writeFileSync(join(root, 'dist', file), hint + harmless)
 }
 
@@ -105,6 +106,11 @@ await Promise.all(
     bundle(`vuecc.${vue}.csp.prod.js`, `${vue}.csp.global`, { format: 'iife', small: true }),
   ]),
 )
+await Promise.all([
+  bundle('vuecc.vue3.esm-browser.js', 'vue3.full', {}),
+  bundle('vuecc.vue3.esm-browser.prod.js', 'vue3.full', { mount: '.page', small: true }),
+  bundle('vue3.full.cjs', 'vue3.full', { format: 'cjs' }),
+])
 for (const file of readdirSync(join(root, 'web/types'))) {
   copyFileSync(join(root, 'web/types', file), join(root, 'dist', file))
   const name = file.replace('.d.cts', '')

@@ -82,6 +82,9 @@ typedef struct {
     uint32_t flags;
     VueccText open_delimiter, close_delimiter; // both or neither, and not empty
     VueccText scope_id, filename, runtime_global_name, runtime_module_name; // Vue 3
+    // Given, it asks for code that mounts in place, which needs the npm package's help. Each byte
+    // but a space marks the offset of an element that is not to be kept (src/markup/in_place.h).
+    VueccText in_place;
 
     void *user;
     // Vue 3. Asked at most once for each distinct tag.

@@ -1,7 +1,7 @@
 // What a script tag does when it runs. It must get as far as its fallback in browsers from 2018, so
 // nothing on that path may need a later library.
 import { cacheStats, clearCache } from './cache.js'
-import { installer } from './install.js'
+import { installer, installOrRefuse } from './install.js'
 import { logError } from './report.js'
 
 /**
@@ -36,31 +36,16 @@ function loadAtOnce(url, own, { toFunction }) {
 export function start(adapter, backend) {
   const page = /** @type {any} */ (self)
   const script = page.document?.currentScript
-  const { tuned, fallback } = script?.dataset ?? {}
+  const { tuned, inPlace, fallback } = script?.dataset ?? {}
   const install = installer(adapter, backend)
   page.vuecc = { install, cacheStats, clearCache }
   if (!page.Vue) return logError("Load Vue's runtime-only build before this script.")
+  const options = { tuned: tuned !== 'false', inPlace: (inPlace ?? 'false') !== 'false' }
+  const explain = installOrRefuse(adapter, backend, page.Vue, options)
   try {
-    install(page.Vue, { tuned: tuned !== 'false' })
-  } catch (error) {
-    let { message } = /** @type {Error} */ (error)
-    /** An engine that gives no code, so that a mount leaves the markup alone. It says why, once. */
-    const refuse = () => {
-      if (message) logError(message)
-      message = ''
-      return { code: '', staticFns: [], diagnostics: [], ast: '', hasReusableRows: false }
-    }
-    try {
-      adapter.attach({ ...backend, engine: refuse }, page.Vue)
-      page.Vue.compile.isStub = true
-    } catch {
-      // It is another major version, whose mounts this file cannot reach.
-    }
-    try {
-      if (fallback) return loadAtOnce(fallback, script, backend)
-    } catch {
-      // The page then fares as one with no fallback.
-    }
-    refuse()
+    if (explain && fallback) return loadAtOnce(fallback, script, backend)
+  } catch {
+    // The page then fares as one with no fallback.
   }
+  explain?.()
 }

@@ -1,5 +1,6 @@
 // Sorts an element's attributes into keys, refs, classes, bindings, listeners and directives.
 #include "base/casing.h"
+#include "markup/in_place.h"
 #include "markup/style.h"
 #include "markup/text.h"
 #include "vue2/vue2.h"
@@ -217,6 +218,8 @@ static void read_remaining(Compiler *c, Element *element) {
     for (uint32_t i = 0; i < element->attr_count; i++) {
         const Attr *attr = &element->attrs[i];
         if (attr->is_taken) continue;
+        // It has no code, and the page takes it off a kept element.
+        if (is_in_place(c->context) && STR_IS(attr->name, "v-cloak")) continue;
         if (attr->is_directive) {
             read_directive(c, element, attr);
             continue;

@@ -1,5 +1,6 @@
 // Builds the tree from what the scanner finds: roots, nesting and white space.
 #include "markup/entities.h"
+#include "markup/in_place.h"
 #include "markup/text.h"
 #include "vue2/vue2.h"
 
@@ -46,12 +47,6 @@ static bool is_forbidden(const Element *element) {
     if (tag_id(element) != TAG_SCRIPT) return tag_id(element) == TAG_STYLE;
     Str type = attr_value(element, ATTR_TYPE);
     return !type.size || STR_IS(type, "text/javascript");
-}
-
-// A comment that holds one space counts too, as it does in Vue.
-static bool is_one_space(const Node *node) {
-    const Text *text = (const Text *)node;
-    return node && node->kind != NODE_ELEMENT && text->text.size == 1 && *text->text.data == ' ';
 }
 
 static void trim_trailing_space(const Compiler *c, Element *element) {
@@ -119,8 +114,9 @@ void open_element(Compiler *c, Element *element, bool is_empty) {
     if (profile.reports_mistakes) check_attr_names(c, element);
     if (is_forbidden(element)) {
         element->is_forbidden = true;
-        report(c, start_of(element), "<%s> has side effects, so a template leaves it out.",
-               element->tag);
+        if (!is_in_place(c->context))
+            report(c, start_of(element), "<%s> has side effects, so a template leaves it out.",
+                   element->tag);
     }
     if (tag_id(element) == TAG_INPUT) element = expand_dynamic_input(c, element);
     parse_hook(c, HOOK_OPENED, element);

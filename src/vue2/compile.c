@@ -1,5 +1,6 @@
 #include "js/check.h"
 #include "js/code_tree.h"
+#include "markup/in_place.h"
 #include "vue2/vue2.h"
 
 static bool has_separator(Str text) {
@@ -33,6 +34,7 @@ static void compile(Context *context) {
     scan_template(&c);
     if (context->is_refused) return;
     if (wants(&c, HOOK_PARSED)) run_tree_hook(&c, HOOK_PARSED);
+    if (is_in_place(context)) keep_in_place(&c);
     if (c.root && !has_flag(context, VUECC_NO_OPTIMIZE)) mark_static_roots(&c);
     if (c.root && has_flag(context, VUECC_EXPLAIN)) explain_static_roots(&c);
     if (wants(&c, HOOK_OPTIMIZED)) run_tree_hook(&c, HOOK_OPTIMIZED);

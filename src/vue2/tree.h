@@ -183,6 +183,12 @@ ALWAYS_INLINE Element *as_element(const Node *node) {
     return node->kind == NODE_ELEMENT ? (Element *)node : NULL;
 }
 
+// A comment that holds one space counts too, as it does in Vue.
+static inline bool is_one_space(const Node *node) {
+    const Text *text = (const Text *)node;
+    return node && node->kind != NODE_ELEMENT && text->text.size == 1 && *text->text.data == ' ';
+}
+
 ALWAYS_INLINE Element *branch_block(const Element *element, uint32_t index) {
     return ((Branch *)element->dynamics->branches.items[index])->block;
 }

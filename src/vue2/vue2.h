@@ -209,6 +209,9 @@ void put_filters(Compiler *c, const Filtered *filtered);
 void put_interpolations(Compiler *c, const Text *text);
 Str interpolations_text(Compiler *c, const Text *text);
 
+// in_place.c. It changes nothing if the root itself cannot be kept.
+void keep_in_place(Compiler *c);
+
 // optimize.c
 void mark_static_roots(Compiler *c);
 void explain_static_roots(Compiler *c);

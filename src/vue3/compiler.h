@@ -4,6 +4,7 @@
 #ifndef VUECC_VUE3_COMPILER_H
 #define VUECC_VUE3_COMPILER_H
 
+#include "markup/in_place.h"
 #include "vue3/codes.h"
 #include "vue3/tree.h"
 

@@ -204,6 +204,10 @@ ALWAYS_INLINE Node *node_if(const Node *node, NodeKind kind) {
     return node && node->kind == kind ? (Node *)node : NULL;
 }
 
+static inline bool is_text(const Item *item) {
+    return item->node.kind == NODE_TEXT || item->node.kind == NODE_INTERPOLATION;
+}
+
 ALWAYS_INLINE uint32_t child_count(const Item *item) {
     return item->children->list.count;
 }

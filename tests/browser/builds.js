@@ -21,15 +21,26 @@ export function vueccBuild({ vue, dev, csp }) {
   return `/dist/vuecc.vue${vue}.global${dev ? '' : '.prod'}.js`
 }
 
-export const officialScripts = (build) => [fullBuild(build)]
-export const vueccScripts = (build) => [runtimeBuild(build), vueccBuild(build)]
+/** After a script's path, it gives the tag `data-in-place`. */
+const IN_PLACE = '#in-place'
 
-export const scriptTags = (paths) => paths.map((path) => `<script src="${path}"></script>`).join('')
+export const officialScripts = (build) => [fullBuild(build)]
+export const vueccScripts = (build) => [
+  runtimeBuild(build),
+  vueccBuild(build) + (build.inPlace ? IN_PLACE : ''),
+]
+
+export const scriptTags = (paths) =>
+  paths
+    .map(
+      (path) => `<script src="${path}"${path.endsWith(IN_PLACE) ? ' data-in-place' : ''}></script>`,
+    )
+    .join('')
 
 export const policyHeaders = (policy) => (policy ? { 'content-security-policy': policy } : {})
 
-export function buildName({ vue, dev, csp, runtime = `Vue ${vue}` }) {
-  return `${runtime}, ${csp ? 'strict policy' : dev ? 'development' : 'production'}`
+export function buildName({ vue, dev, csp, inPlace, runtime = `Vue ${vue}` }) {
+  return `${runtime}, ${csp ? 'strict policy' : dev ? 'development' : 'production'}${inPlace ? ', in place' : ''}`
 }
 
 export const BUILDS = [2, 3].flatMap((vue) => [{ vue }, { vue, dev: true }, { vue, csp: true }])

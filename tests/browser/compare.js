@@ -64,7 +64,7 @@ export async function openComparison({ server, open, build, reference, scripts, 
     openSide({ server, open, scripts: reference ?? officialScripts(build), policy }),
     openSide({ server, open, scripts: scripts ?? vueccScripts(build), policy: ourPolicy }),
   ])
-  const totals = { cases: 0, refused: 0 }
+  const totals = { cases: 0, refused: 0, inPlace: 0 }
 
   async function withServerHtml(cases) {
     const wanting = cases.filter(({ form, serverHtml }) => form === 'hydrate' && !serverHtml)
@@ -90,6 +90,7 @@ export async function openComparison({ server, open, build, reference, scripts, 
         const difference = compareTraces(testCase, expected[index], actual[index], build)
         if (difference) failures.push({ testCase, ...difference, said: actual[index].complaint })
         totals.cases++
+        if (actual[index].keepsNodes) totals.inPlace++
         if (expected[index].refused) totals.refused++
       })
     }
@@ -106,7 +107,7 @@ export function formatFailure({ testCase: { template, ...rest }, facet, detail, 
 }
 
 export function assertNoFailures(failures, build) {
-  const flags = `--vue ${build.vue}${build.dev ? ' --dev' : ''}${build.csp ? ' --csp' : ''}${build.runtime ? ` --runtime ${build.runtime}` : ''}`
+  const flags = `--vue ${build.vue}${build.dev ? ' --dev' : ''}${build.csp ? ' --csp' : ''}${build.inPlace ? ' --in-place' : ''}${build.runtime ? ` --runtime ${build.runtime}` : ''}`
   const shortest = failures.toSorted(
     (a, b) => a.testCase.template.length - b.testCase.template.length,
   )

@@ -1,6 +1,7 @@
 // Compares the mount path with an official full build and prints failing cases, cut down.
 import { parseArgs } from 'node:util'
 import { buildName, officialScripts } from './builds.js'
+import { inPlaceCases } from './cases/in-place.js'
 import { writtenCases } from './cases/index.js'
 import { sweepCases } from './cases/sweep.js'
 import { formatFailure, openComparison } from './compare.js'
@@ -12,6 +13,7 @@ import { inChromium } from './side.js'
 const USAGE = `Usage: node tests/browser/run.js --vue 2|3 [options]
   --dev            development builds
   --csp            vuecc's build for a strict policy, under that policy
+  --in-place       vuecc keeps the server's nodes
   --runtime SPEC   another Vue on both sides, such as vue@3.3.13
   --count N        generated cases (default 500)
   --seed S         the first one's seed (default 1)
@@ -26,6 +28,7 @@ const { values: flags } = parseArgs({
     vue: { type: 'string' },
     dev: { type: 'boolean' },
     csp: { type: 'boolean' },
+    'in-place': { type: 'boolean' },
     runtime: { type: 'string' },
     count: { type: 'string', default: '500' },
     seed: { type: 'string', default: '1' },
@@ -53,8 +56,14 @@ function chooseCases() {
     .filter((testCase) => !flags.official || testCase.vueccText === undefined)
 }
 
-const build = { vue, dev: flags.dev, csp: flags.csp, runtime: flags.runtime }
-const cases = chooseCases()
+const build = {
+  vue,
+  dev: flags.dev,
+  csp: flags.csp,
+  runtime: flags.runtime,
+  inPlace: flags['in-place'],
+}
+const cases = build.inPlace ? inPlaceCases(vue, chooseCases()) : chooseCases()
 const server = await serve()
 const browser = await launchChromium()
 try {

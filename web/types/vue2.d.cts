@@ -75,8 +75,16 @@ export function compileToFunctions(
   vm?: unknown,
 ): CompiledResultFunctions
 
+export interface InstallOptions extends PageOptions {
+  /** Keep the server's static nodes. */
+  inPlace?: boolean
+}
+
 /** Lets Vue's runtime-only build mount templates. `options` apply to each of them. */
-export function install(Vue: abstract new (...args: any[]) => unknown, options?: PageOptions): void
+export function install(
+  Vue: abstract new (...args: any[]) => unknown,
+  options?: InstallOptions,
+): void
 
 export type Warn = (message: string, range?: Range, isTip?: boolean) => void
 export type HookOptions = Omit<CompilerOptions, 'warn'> & { warn: Warn }

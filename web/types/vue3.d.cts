@@ -31,6 +31,11 @@ export interface PageOptions extends SharedOptions {
   onWarn?: (warning: CompilerWarning) => void
 }
 
+export interface InstallOptions extends PageOptions {
+  /** Keep the server's static nodes. With an ES module of Vue, it needs `vuecc/vue3/full`. */
+  inPlace?: boolean
+}
+
 export interface CompilerOptions extends PageOptions {
   /** Development output. It follows `NODE_ENV` by default, and `comments` follows it. */
   dev?: boolean
@@ -81,5 +86,5 @@ export function compileToFunction(
  */
 export function install(
   Vue: { registerRuntimeCompiler(compile: any): void },
-  options?: PageOptions,
+  options?: InstallOptions,
 ): void

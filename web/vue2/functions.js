@@ -13,13 +13,14 @@ import { describe, logError } from '../report.js'
  * @property {import('../engine.js').Diagnostic[]} diagnostics
  * @property {boolean} hasFailed
  * @property {boolean} wasReported
+ * @property {string} plan For mounting in place, or empty.
  */
 
 const doNothing = () => {}
 
 /** @type {(template: string, settings: Settings, backend: Backend) => Compiled} */
 function build(template, settings, backend) {
-  const { code, staticFns, diagnostics } = backend.engine(template, settings)
+  const { code, staticFns, diagnostics, ast } = backend.engine(template, settings)
   let hasFailed = !code
   /** @param {string} body */
   const toFunction = (body) => {
@@ -32,7 +33,7 @@ function build(template, settings, backend) {
     return doNothing
   }
   const functions = { render: toFunction(code), staticRenderFns: staticFns.map(toFunction) }
-  return { functions, diagnostics, hasFailed, wasReported: false }
+  return { functions, diagnostics, hasFailed, wasReported: false, plan: ast }
 }
 
 /**

@@ -1,8 +1,10 @@
 // Gives Vue 2's runtime-only build the full build's `$mount` and `Vue.compile`.
 import { DECODE_NEWLINES, DECODE_NEWLINES_FOR_HREF, BEFORE_2_7 } from '../boundary.js'
+import { prepare, withPlan } from '../in-place.js'
 import { isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
 import { isSilent } from '../report.js'
 import { compileCached } from './functions.js'
+import { patchInPlace } from './in-place.js'
 import { pageReaders } from './options.js'
 
 /** The runtime's own `$mount`, for each of ours: installing again replaces, and does not stack. */
@@ -22,7 +24,7 @@ function newlineFlags() {
 /**
  * @param {import('../backend.js').Backend} backend
  * @param {any} Vue
- * @param {object} [defaults] Options for every template that Vue mounts.
+ * @param {{ inPlace?: boolean }} [defaults] Options for every template that Vue mounts.
  */
 function attach(backend, Vue, defaults) {
   const { warn } = Vue.util
@@ -65,17 +67,24 @@ function attach(backend, Vue, defaults) {
       const { delimiters, comments } = options
       const settings = readOptions(template, { delimiters, comments }, pageReaders, 0, base)
       settings.flags |= domFlags
-      const { functions, hasFailed } = compileCached(
-        backend,
-        template,
-        settings,
-        this,
-        warnInDevelopment,
-      )
+      /** @param {string} [misfits] Given for code that mounts in place. */
+      const compile = (misfits) =>
+        compileCached(backend, template, withPlan(settings, misfits), this, warnInDevelopment)
+      const renderWhole = () => Object.assign(options, compile().functions)
+      // A server's own rendering is hydrated, and a scope id belongs on every element.
+      const isInPlace =
+        defaults?.inPlace &&
+        !(options.template || options._scopeId || this.$vnode || isHydrating) &&
+        !target.hasAttribute('data-server-rendered')
+      const compiled = compile(isInPlace ? '' : undefined)
       // Mounting would swap the page's markup for an empty comment.
-      if (hasFailed && target && !this.$vnode) return this
-      options.render = functions.render
-      options.staticRenderFns = functions.staticRenderFns
+      if (compiled.hasFailed && target && !this.$vnode) return this
+      Object.assign(options, compiled.functions)
+      if (compiled.plan) {
+        const [fitted, places] = prepare(target, compiled, compile) ?? [compile()]
+        Object.assign(options, fitted.functions)
+        if (places) patchInPlace(this, places, renderWhole)
+      }
     }
     return mount.call(this, target, isHydrating)
   }

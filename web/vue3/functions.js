@@ -12,6 +12,7 @@ import { renderKeepingRows } from './rows.js'
  * @property {Render | null} render Null if there is no code that can run.
  * @property {import('../engine.js').Diagnostic[]} diagnostics
  * @property {boolean} wasReported
+ * @property {string} plan For mounting in place, or empty.
  */
 
 /**
@@ -42,7 +43,7 @@ export function build(template, settings, host) {
   /** @type {(code: string) => Render} */
   const toRender = (code) => toFunction(code, 'Vue')(Vue)
   // A vnode made during a render would keep that component alive.
-  const { code, diagnostics, hasReusableRows } = compile(
+  const { code, diagnostics, hasReusableRows, ast } = compile(
     Vue.getCurrentInstance() ? HOIST_TO_MODULE : 0,
   )
   let render = null
@@ -60,5 +61,5 @@ export function build(template, settings, host) {
     )
     render._rc = true
   }
-  return { render, diagnostics, wasReported: false }
+  return { render, diagnostics, wasReported: false, plan: ast }
 }

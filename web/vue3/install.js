@@ -12,22 +12,23 @@ import {
   BEFORE_3_5,
   BEFORE_BRANCH_KEYS,
 } from '../boundary.js'
-import { isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
+import { withPlan } from '../in-place.js'
+import { demand, isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
 import { describe, isSilent, logError } from '../report.js'
 import { toError } from './errors.js'
 import { build } from './functions.js'
-import { failedRender, keepMarkupOnFailure } from './keep-markup.js'
+import { renderInPlace } from './in-place.js'
+import { failedRender, guardedMount, keepMarkupOnFailure } from './keep-markup.js'
 import { pageReaders } from './options.js'
 
 /** @typedef {(template: any, options?: object) => import('./functions.js').Render} CompileToFunction */
+
+/** @typedef {import('./in-place.js').Compiled} Compiled */
 
 const HEADING = 'Template compilation error: '
 
 /** @type {CompileToFunction | undefined} */
 let installed
-
-/** The `h` of each Vue whose `createApp` is wrapped. */
-const wrapped = /* @__PURE__ */ new WeakSet()
 
 /** @param {string} tag */
 const isDefinedElement = (tag) => (globalThis.customElements?.get(tag) ? 1 : 0)
@@ -41,9 +42,11 @@ const runtimeFlags = ({ version, renderSlot }) =>
 /**
  * @param {import('../backend.js').Backend} backend
  * @param {any} Vue
- * @param {object} [defaults] Options for every template that Vue mounts.
+ * @param {{ inPlace?: boolean }} [defaults] Options for every template that Vue mounts.
  */
 function attach(backend, Vue, defaults) {
+  // An ES module's exports cannot be replaced, so there Vue would empty the container.
+  demand(!defaults?.inPlace || Reflect.set(Vue, 'h', Vue.h), 'inPlace', 'given to vuecc/vue3/full')
   const isDev = !isSilent(Vue.warn)
   const warn = isDev ? Vue.warn : logError
   const host = { ...backend, Vue }
@@ -62,14 +65,13 @@ function attach(backend, Vue, defaults) {
     return element?.innerHTML ?? ''
   }
 
-  /** @type {CompileToFunction} */
-  const compileToFunction = (source, options) => {
-    const template = findTemplate(source)
+  /** @type {(template: string, options?: object, misfits?: string) => Compiled} */
+  function compile(template, options, misfits) {
     const settings = readOptions(template, options, pageReaders, 0, base)
     settings.flags |= BROWSER
-    const compiled = cached(template, settings, build, host)
+    const compiled = cached(template, withPlan(settings, misfits), build, host)
     const { render, diagnostics } = compiled
-    if (render && !diagnostics.length) return render
+    if (render && !diagnostics.length) return /** @type {Compiled} */ (compiled)
 
     // In production Vue stops at the first error, unless the caller takes the errors.
     const { onError, onWarn } = settings
@@ -85,20 +87,30 @@ function attach(backend, Vue, defaults) {
     }
     compiled.wasReported = true
     if (fatal) throw toError(template, { ...fatal, message: describe(template, fatal) })
-    return render ?? failedRender(Vue, template)
+    return render ? { ...compiled, render } : { render: failedRender(Vue, template), plan: '' }
   }
+
+  /** @type {CompileToFunction} */
+  const compileToFunction = (source, options) => compile(findTemplate(source), options).render
 
   Vue.registerRuntimeCompiler((/** @type {any} */ template, /** @type {object} */ options) => {
     try {
-      return compileToFunction(template, options)
+      if (!guardedMount || template !== guardedMount.markup)
+        return compileToFunction(template, options)
+      /** @param {string} [misfits] */
+      const compileRoot = (misfits) => compile(template, options, misfits)
+      const compiled = compileRoot('')
+      return compiled.plan
+        ? renderInPlace(guardedMount.container, compiled, compileRoot)
+        : compiled.render
     } catch (error) {
       warn(HEADING + /** @type {Error} */ (error).message)
       return failedRender(Vue, isString(template) ? template : '', error)
     }
   })
-  if (!wrapped.has(Vue.h)) keepMarkupOnFailure(Vue)
-  wrapped.add(Vue.h)
-  Reflect.set(Vue, 'compile', (installed = compileToFunction))
+  if (!Vue.compile?.isOurs) keepMarkupOnFailure(Vue)
+  installed = Object.assign(compileToFunction, { isOurs: true, isInPlace: defaults?.inPlace })
+  Reflect.set(Vue, 'compile', installed)
 }
 
 /** @type {import('../install.js').Adapter} Before 3.3, the runtime reads today's code wrongly. */

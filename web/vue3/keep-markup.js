@@ -1,12 +1,20 @@
 // Vue empties a container before it compiles the root's template. These put the page's markup back
 // when that fails.
 import { isString } from '../options.js'
+import { deferEmptying } from './in-place.js'
 
 /** Vue's code for where an error came from. */
 const IN_RENDER = 1
 
-/** @type {{ hasFailed: boolean } | null} The mount under way, if its nodes were saved. */
-let guardedMount = null
+/**
+ * @typedef {object} Mount
+ * @property {any} container
+ * @property {boolean} hasFailed
+ * @property {string} [markup] The container's, if it is to be mounted in place.
+ */
+
+/** @type {Mount | null} The mount under way, if its nodes were saved. */
+export let guardedMount = null
 
 /**
  * The window hears of an error that a listener throws, at once and without stopping the caller.
@@ -52,12 +60,19 @@ export function keepMarkupOnFailure(Vue) {
         const container = isString(target) ? document.querySelector(target) : target
         const nodes = [...(container?.childNodes ?? [])]
         const outer = guardedMount
-        const own = (guardedMount = { hasFailed: false })
+        /** @type {Mount} */
+        const own = (guardedMount = { container, hasFailed: false })
+        const root = app._component
+        const hasOwnTemplate = root.render || root.template || typeof root === 'function'
+        if (Vue.compile.isInPlace && name === 'createApp' && nodes[0] && !hasOwnTemplate)
+          own.markup = root.template = container.innerHTML
+        if (own.markup) deferEmptying(own)
         try {
           return mount(target, ...rest)
         } finally {
           guardedMount = outer
-          if (own.hasFailed) {
+          if (own.markup) delete container.insertBefore
+          else if (own.hasFailed) {
             container.textContent = ''
             for (const node of nodes) container.appendChild(node)
           }

@@ -29,7 +29,7 @@ static bool analyse_plain(Compiler *c, Element *element, const Item *parent) {
     Scopes *scopes = c->scopes;
     if (element->role == ROLE_ELEMENT &&
         (tag_id(element) == TAG_SCRIPT || tag_id(element) == TAG_STYLE)) {
-        if (is_dev(c)) {
+        if (is_dev(c) && !is_in_place(c->context)) {
             report_if_strict(c, ERROR_SIDE_EFFECT_TAG, element->item.range,
                              "<%s> has side effects, so a template leaves it out.", element->tag);
         }

@@ -67,6 +67,7 @@ typedef struct Program {
     Map asset_identifiers;
     List hoists;
     uint32_t cache_count, row_list_count;
+    bool keeps_nodes;             // of the server's, when mounting in place
     Map seen_keys, dynamic_names; // reused by each props object
 } Program;
 

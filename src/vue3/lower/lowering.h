@@ -49,4 +49,7 @@ Expression *event_handler(Compiler *c, const char *pattern,
 void add_v_model(PropsBuilder *b, Prop *prop);
 void add_content(PropsBuilder *b, Prop *prop);
 
+// in_place.c
+void lower_islands(Compiler *c);
+
 #endif

@@ -1,10 +1,6 @@
 // Joins adjacent text and interpolations, and gives text its own vnode where it needs one.
 #include "vue3/lower/lowering.h"
 
-static bool is_text(const Item *item) {
-    return item->node.kind == NODE_TEXT || item->node.kind == NODE_INTERPOLATION;
-}
-
 // The runtime can set an element's only text directly, unless a directive might add to it.
 static bool takes_bare_text(const Compiler *c, const Item *parent) {
     enum { BECOME_PROPS = (1U << (V_CLOAK + 1)) - (1U << V_BIND) };

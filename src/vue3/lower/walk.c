@@ -41,19 +41,25 @@ void lower_children(Compiler *c, Item *parent) {
 
 void lower(Compiler *c) {
     c->program = NEW(c->arena, Program);
-    lower_children(c, &c->root);
+    if (is_in_place(c->context)) {
+        lower_islands(c);
+    } else {
+        lower_children(c, &c->root);
+    }
     release_diagnostics(c, NOWHERE);
 }
 
 void lower_root(Compiler *c) {
     Item *root = &c->root;
-    if (child_count(root) == 1) {
+    // Among kept nodes it is a fragment, however few the islands.
+    bool is_whole = !c->program->keeps_nodes;
+    if (is_whole && child_count(root) == 1) {
         Item *only = child_at(root, 0);
         VNode *vnode = only->node.kind == NODE_ELEMENT ? AS(VNode, CODE_VNODE, only->code) : NULL;
         if (vnode) set_block(c, vnode, true);
         root->code = &only->node;
-    } else if (child_count(root)) {
-        bool has_one_real_root = is_dev(c) && count_without_comments(root) == 1;
+    } else if (!is_whole || child_count(root)) {
+        bool has_one_real_root = is_whole && is_dev(c) && count_without_comments(root) == 1;
         int flag = PATCH_STABLE_FRAGMENT | (has_one_real_root ? PATCH_DEV_ROOT_FRAGMENT : 0);
         root->code = &new_fragment(c, NULL, root->children, flag)->node;
     }

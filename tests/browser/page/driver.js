@@ -3,7 +3,7 @@
 import { changeData, effects, isVue2, toggleData } from './fixture.js'
 import { editFromOutside, fireEvents, rearrangeFromOutside, settle } from './interact.js'
 import { hooks, mount, renderServerHtml, tracksBlocks } from './mount.js'
-import { describe, describeTree } from './observe.js'
+import { describe, describeContent, describeTree } from './observe.js'
 
 // These come from the runtime, so they are the same on both sides. A compiler has its own words.
 const RUNTIME_WARNING =
@@ -18,7 +18,7 @@ const pageGlobals = () =>
 // A cached template is not reported again.
 const complaints = new Map()
 
-function describeState(apps, numbers) {
+function describeState(apps, place) {
   const lines = [`lexicalGlobal ${describe(window.readLexicalGlobal())}`]
   const add = (prefix, object, keys = Object.keys(object)) => {
     for (const key of keys) lines.push(`${prefix}${key} ${describe(object[key])}`)
@@ -30,7 +30,7 @@ function describeState(apps, numbers) {
     const own = isVue2 ? vm : vm.$.ctx
     const strays = Object.keys(own).filter((key) => /stray/i.test(key))
     add('instance.', own, strays)
-    lines.push(`$el is node ${numbers.get(vm.$el)}`)
+    lines.push(`$el is node ${place(vm.$el)}`)
   }
   return lines.join('\n')
 }
@@ -78,11 +78,15 @@ async function runCase(testCase) {
       else trace.refused = true
       trace.compilerCrashed = trace.refused && error instanceof TypeError
     }
+    const { place, ...tree } = (testCase.inPlace ? describeContent : describeTree)(stage, numbers)
     const seen = {
       errors: heard.errors.join('\n'),
-      ...describeTree(stage, numbers),
-      effects: effects.join('\n'),
-      state: describeState(apps, numbers),
+      ...tree,
+      // In place, a custom element enters the document as soon as it is made.
+      effects: effects
+        .filter((line) => !testCase.inPlace || !line.startsWith('"connect'))
+        .join('\n'),
+      state: describeState(apps, place),
       renders: JSON.stringify(heard.renders),
       // Under `with`, V8 looks an assignment's target up last: if the value throws, it never warns.
       warnings: heard.errors.length ? '' : [...heard.warnings].sort().join('\n'),
@@ -95,12 +99,16 @@ async function runCase(testCase) {
   window.resetPageGlobals()
   await step('mount', () => apps.push(mount(testCase, firstContainer)))
   trace.text = firstContainer.textContent
+  trace.keepsNodes = apps[0]?.serverNodes.some((node) => node.isConnected)
   const vm = apps[0]?.vm
   if (vm && !testCase.mountOnly) {
     await step('fire events', () => fireEvents(stage))
     await step('change data', () => changeData(vm))
     await step('toggle', () => toggleData(vm))
-    await step('edit from outside, then update', () => (editFromOutside(stage), vm.$forceUpdate()))
+    await step(
+      'edit from outside, then update',
+      () => (editFromOutside(stage, !testCase.inPlace), vm.$forceUpdate()),
+    )
     await step('toggle back', () => toggleData(vm))
     await step('mount a second instance', () => apps.push(mount(testCase, secondContainer)))
     await step('toggle the first, fire events', () => (toggleData(vm), fireEvents(stage)))

@@ -61,10 +61,11 @@ export function rearrangeFromOutside(root, seed) {
 }
 
 /** Edits as a translator or a highlighter would. They must not spread to DOM made later. */
-export function editFromOutside(root) {
-  root.querySelectorAll('*').forEach((element, index) => {
+export function editFromOutside(root, editsText) {
+  root.querySelectorAll(':not(script, style)').forEach((element, index) => {
     enterValue(element)
     if (index % 3 === 0) element.setAttribute('data-edited', '')
-    if (index % 3 === 1 && element.firstChild instanceof Text) element.firstChild.data = 'edited'
+    if (editsText && index % 3 === 1 && element.firstChild instanceof Text)
+      element.firstChild.data = 'edited'
   })
 }

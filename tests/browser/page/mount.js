@@ -60,7 +60,8 @@ export function mount(testCase, container) {
   if (testCase.form === 'dom') container.innerHTML = testCase.template
   if (testCase.form === 'hydrate') container.innerHTML = testCase.serverHtml
   const options = { ...createRootOptions(testCase), template: templateOption(testCase) }
-  return (isVue2 ? mountVue2 : mountVue3)(testCase, options, container)
+  const serverNodes = [...container.children]
+  return { ...(isVue2 ? mountVue2 : mountVue3)(testCase, options, container), serverNodes }
 }
 
 // Vue 3's server marks each fragment with two comments where the client puts empty text.

@@ -46,15 +46,21 @@ EventTarget.prototype.addEventListener = function (type, listener, options) {
 
 export const eventTypesOf = (element) => [...(listeners.get(element)?.keys() ?? [])]
 
-function describeElement(element) {
-  const { namespaceURI, localName } = element
-  let text = namespaceURI === HTML_NAMESPACE ? `<${localName}` : `<{${namespaceURI}}${localName}`
+function describeAttributes(element) {
+  let text = ''
   for (const { name, namespaceURI, value } of element.hasAttributes() ? element.attributes : []) {
     if (MISSES_SCOPE_IDS && /^data-v-(?!app)/.test(name)) continue
     text += ` ${namespaceURI ? `{${namespaceURI}}` : ''}${name}=${JSON.stringify(value)}`
     // A content policy leaves the attribute in place and ignores it.
     if (name === 'style') text += ` .cssText=${describe(element.style?.cssText)}`
   }
+  return text
+}
+
+function describeElement(element, attributes = describeAttributes(element)) {
+  const { namespaceURI, localName } = element
+  let text = namespaceURI === HTML_NAMESPACE ? `<${localName}` : `<{${namespaceURI}}${localName}`
+  text += attributes
   if (HAS_LIVE_PROPERTIES.test(localName)) {
     for (const key of LIVE_PROPERTIES) {
       if (key in element) text += ` .${key}=${describe(element[key])}`
@@ -84,5 +90,48 @@ export function describeTree(root, numbers) {
     }
   }
   visit(root, '')
-  return { dom, identity }
+  return { dom, identity, place: (node) => numbers.get(node) }
+}
+
+// What Vue would respell, in one spelling.
+function describeAttribute(element, { name, value }) {
+  if (name === 'class') return [...element.classList].join(' ') || undefined
+  if (name === 'style') return element.style.cssText.split(/; ?/).sort().join(';') || undefined
+  const property = Object.keys(Object.getPrototypeOf(element)).find(
+    (key) => key.toLowerCase() === name,
+  )
+  const isSwitch =
+    typeof element[property] === 'boolean' ||
+    /^(hidden|autofocus|itemscope|selected|disabled)$/.test(name)
+  if (/^(draggable|spellcheck)$/.test(name)) return element[name]
+  return name === 'contenteditable' ? element.contentEditable : isSwitch || value
+}
+
+/** What mounting in place promises: elements, attributes and text, however the text is split. */
+export function describeContent(root) {
+  let dom = ''
+  function visit(parent, indent) {
+    let text = ''
+    for (const node of [...parent.childNodes, null]) {
+      if (node instanceof Text) text += node.data
+      if (node instanceof Text || node?.matches?.('script, style')) continue
+      if (text) dom += `${indent}${JSON.stringify(text)}\n`
+      text = ''
+      if (node instanceof Comment) dom += `${indent}<!--${node.data}-->\n`
+      if (!(node instanceof Element)) continue
+      const attributes = [...node.attributes]
+        .map((attribute) => [attribute.name, describeAttribute(node, attribute)])
+        .filter(([, value]) => value !== undefined)
+      dom += `${indent}${describeElement(node, JSON.stringify(attributes.sort()))}\n`
+      if (node instanceof HTMLTemplateElement) visit(node.content, `${indent} content `)
+      visit(node, `${indent} `)
+    }
+  }
+  visit(root, '')
+  const place = (node) =>
+    node instanceof Element
+      ? [...root.querySelectorAll(':not(script, style)')].indexOf(node)
+      : node?.nodeName
+  // Vue 2 makes SVG of a <g> that HTML left outside its <svg>.
+  return { dom: dom.replace(/<\{[^}]*\}g\b/g, '<g'), identity: '', place }
 }
