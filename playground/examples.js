@@ -205,7 +205,7 @@ export const EXAMPLES = [
   {
     name: 'A large page',
     lesson:
-      'About 3,000 elements, mostly static. Vue 3 makes long runs one HTML string. Try the race.',
+      'About 3,000 elements, mostly static. See how few of them each render makes, and try the race.',
     template: `<main id="top">
   <h1>{{ title }}</h1>${Array.from({ length: 230 }, (_, index) => chapter(index + 1)).join('')}
 </main>
@@ -220,7 +220,7 @@ export const EXAMPLES = [
 
 /**
  * Keeps the user's options, but for those that would change how the example is read.
- * @param {Example} example
+ * @param {Pick<Example, 'template' | 'data' | 'vue'>} example
  * @param {import('./state.js').State} state
  * @returns {import('./state.js').State}
  */

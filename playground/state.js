@@ -21,10 +21,12 @@
  * @typedef {object} State
  * @property {2 | 3} vue
  * @property {string} template
- * @property {string} data The source of an object literal.
+ * @property {string} data The source of the component's options.
  * @property {'render' | 'hoists' | 'tree'} view
  * @property {boolean} raw Whether the output is shown as the compiler gave it.
  * @property {Options} options
+ *
+ * @typedef {Pick<State, 'template' | 'data'>} Texts
  */
 
 /**
@@ -87,8 +89,12 @@ export function readState(stored) {
   return readField('state', stored, BLANK)
 }
 
-/** @type {(a: State, b: State) => boolean} */
+/** @type {(a: Texts, b: Texts) => boolean} */
 export const sameText = (a, b) => a.template === b.template && a.data === b.data
+
+/** @type {(a: State, b: State) => boolean} Whether all but the choice of view is the same. */
+export const sameWork = (a, b) =>
+  sameText(a, b) && a.vue === b.vue && JSON.stringify(a.options) === JSON.stringify(b.options)
 
 /** @type {(a: State, b: State) => boolean} */
 export const sameCompile = (a, b) =>

@@ -30,3 +30,12 @@ const open = (area) => ({
 
 export const browserStorage = open('localStorage')
 export const tabStorage = open('sessionStorage')
+
+/**
+ * Listens for other tabs' changes to the keys that begin with `start`.
+ * @type {(start: string, listener: () => void) => void}
+ */
+export const onStorageChange = (start, listener) =>
+  addEventListener('storage', ({ key }) => {
+    if (key === null || key.startsWith(PREFIX + start)) listener()
+  })

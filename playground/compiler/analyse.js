@@ -65,7 +65,8 @@ export function analyse(input) {
   try {
     result = compile(input.template, { ...compilerOptions(input), explain: true }, problems)
   } catch (error) {
-    problems.push(problem('error', /** @type {Error} */ (error).message))
+    const { message, at } = /** @type {any} */ (error)
+    problems.push(problem('error', message, at?.offset))
   }
   problems.sort((a, b) => (a.range?.[0] ?? -1) - (b.range?.[0] ?? -1))
   return {

@@ -6,8 +6,14 @@ import {
   indentOnInput,
   syntaxHighlighting,
 } from '@codemirror/language'
-import { Annotation, EditorState } from '@codemirror/state'
-import { drawSelection, EditorView, highlightSpecialChars, keymap } from '@codemirror/view'
+import { EditorState } from '@codemirror/state'
+import {
+  drawSelection,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  tooltips,
+} from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { wrapping } from './wrapping.js'
 
@@ -38,8 +44,6 @@ export const baseExtensions = (label) => [
   EditorView.contentAttributes.of({ 'aria-label': label }),
 ]
 
-const fromStore = Annotation.define()
-
 /**
  * An editor for one of the state's texts.
  * @param {HTMLElement} parent
@@ -48,38 +52,32 @@ const fromStore = Annotation.define()
  * @param {Extension} extensions
  */
 export function createEditor(parent, store, field, extensions) {
-  let text = store.state[field]
-  const view = new EditorView({
-    parent,
-    state: EditorState.create({
-      doc: text,
+  const freshState = () =>
+    EditorState.create({
+      doc: store.state[field],
       extensions: [
         extensions,
         history(),
         keymap.of(historyKeymap),
         indentOnInput(),
         bracketMatching(),
+        tooltips({ position: 'fixed' }),
         // Any other line end stays a character, so the editor's offsets are the compiler's.
         EditorState.lineSeparator.of('\n'),
         EditorView.clipboardInputFilter.of((pasted) =>
           pasted.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'),
         ),
-        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-          if (!docChanged || transactions[0].annotation(fromStore)) return
-          store.update({ [field]: (text = state.doc.toString()) })
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) store.update({ [field]: state.doc.toString() })
         }),
       ],
-    }),
-  })
-  store.onChange((state) => {
-    if (state[field] === text) return
-    text = state[field]
-    view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert: text },
-      selection: { anchor: 0 },
-      scrollIntoView: true,
-      annotations: fromStore.of(true),
     })
+  const view = new EditorView({ parent, state: freshState() })
+  // With the old history, undoing would bring other work's text into this one.
+  store.onChange((state, before, isOtherWork) => {
+    if (!isOtherWork) return
+    view.setState(freshState())
+    view.dispatch({ scrollIntoView: true })
   })
   return view
 }

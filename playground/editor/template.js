@@ -1,10 +1,10 @@
 // The template's editor, with its problems underlined.
 import { html } from '@codemirror/lang-html'
 import { vue } from '@codemirror/lang-vue'
-import { setDiagnostics } from '@codemirror/lint'
 import { StateEffect, StateField } from '@codemirror/state'
-import { Decoration, EditorView, lineNumbers, placeholder, tooltips } from '@codemirror/view'
+import { Decoration, EditorView, lineNumbers, placeholder } from '@codemirror/view'
 import { baseExtensions, createEditor } from './base.js'
+import { clamp, goTo, placeOf, underline } from './places.js'
 import { noteAt, notesField, setNotes, tinting } from './tint.js'
 
 /** @typedef {ReturnType<typeof createTemplateEditor>} TemplateEditor */
@@ -35,7 +35,6 @@ export function createTemplateEditor(parent, store, onNote) {
     lineNumbers(),
     placeholder('Type or paste a Vue template'),
     vue({ base: html({ autoCloseTags: false, selfClosingTags: true }) }),
-    tooltips({ position: 'fixed' }),
     tinting,
     spotlight,
     EditorView.updateListener.of(({ state, startState, selectionSet }) => {
@@ -50,39 +49,19 @@ export function createTemplateEditor(parent, store, onNote) {
   // The list of problems takes its room from the editor, and must not cover the cursor.
   new ResizeObserver(() => view.hasFocus && view.dispatch({ scrollIntoView: true })).observe(parent)
 
-  /** @param {number[]} range */
-  const clamp = (range) => range.map((offset) => Math.min(offset, view.state.doc.length))
-
   return {
+    focus: () => view.focus(),
     /** @param {import('../compiler/analyse.js').Analysis} analysis */
     show({ problems, notes }) {
-      const diagnostics = problems.flatMap(({ range, severity, message }) => {
-        if (!range) return []
-        const [from, to] = clamp(range)
-        // A bare position would be a speck, so the word that starts there is underlined.
-        const word = /^\S?[\w-]*/.exec(view.state.sliceDoc(from, from + 60))?.[0] ?? ''
-        return { from, to: to > from ? to : from + word.length, severity, message }
-      })
-      view.dispatch(setDiagnostics(view.state, diagnostics), { effects: setNotes.of(notes) })
+      view.dispatch(underline(view, problems), { effects: setNotes.of(notes) })
     },
     /** @param {number} offset */
-    placeOf(offset) {
-      const [at] = clamp([offset])
-      const line = view.state.doc.lineAt(at)
-      return `${line.number}:${at - line.from + 1}`
-    },
+    placeOf: (offset) => placeOf(view, offset),
     /** @param {number} offset */
-    goTo(offset) {
-      const [anchor] = clamp([offset])
-      view.dispatch({
-        selection: { anchor },
-        effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
-      })
-      view.focus()
-    },
+    goTo: (offset) => goTo(view, offset),
     /** @param {number[]} range */
     pointAt(range) {
-      const [from, to] = clamp(range)
+      const [from, to] = range.map((offset) => clamp(view, offset))
       const scroll = to > from ? [EditorView.scrollIntoView(from, { yMargin: 40 })] : []
       view.dispatch({ effects: [setSpotlight.of([from, to]), ...scroll] })
     },

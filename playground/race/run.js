@@ -76,6 +76,11 @@ function firstResult(who, call) {
   }
 }
 
+/** Vue 2 lists its errors, where Vue 3 throws the first. @param {{ errors?: string[] }} result */
+function throwFirstError({ errors }) {
+  if (errors?.length) throw new Error(errors[0])
+}
+
 /** @type {(runners: Runners, state: import('../state.js').State) => RaceResult} */
 function race({ official, ours, cached, cacheStats, codeOf }, state) {
   // Both get the nearest options that the official production build has.
@@ -101,6 +106,8 @@ function race({ official, ours, cached, cacheStats, codeOf }, state) {
     codeOf(firstResult('The official compiler', calls[0])),
     codeOf(firstResult('vuecc', calls[1])),
   )
+  // The production builds let mistakes pass that the user's own options report.
+  firstResult('vuecc', () => throwFirstError(ours(template, compilerOptions(state))))
 
   return { lanes: fastestRounds(calls), difference, cache: cacheStats() }
 }

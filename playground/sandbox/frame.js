@@ -1,25 +1,50 @@
-// The page's side of a sandboxed frame, which is the only place where template code runs. What a
-// frame sends back is shown as text and trusted with nothing.
+// The page's side of a sandboxed frame, which is the only place where template code runs. Each job
+// gets a new frame, so nothing that earlier code did or started can reach it. What a frame sends
+// back is shown as text and trusted with nothing.
+import { element } from '../ui/dom.js'
 
 /**
+ * @typedef {{ message: string, offset?: number }} Failure The offset is in the data's text.
+ *
  * @typedef {object} Job
  * @property {string} page The frame's document, without `.html`.
+ * @property {string} title
  * @property {string} name
- * @property {unknown} input
- * @property {(event: any) => void} [onEvent]
- * @property {number} [patience] How many milliseconds of silence mean that the frame hangs.
+ * @property {{ template: string }} input
+ * @property {() => void} [onBegin] Called just before the code runs.
+ * @property {(event: any) => void} onEvent
+ * @property {(result: any) => void} onResult The frame lives on until it is closed.
+ * @property {(failure: Failure) => void} onFailure The frame has been closed. May follow a result.
+ *
+ * @typedef {{ element: HTMLIFrameElement, close: () => void }} Frame
  */
 
+// Patience is counted in roll calls, so that time which the page itself loses is not held against
+// a frame.
+const ROLL_CALL_MS = 250
 const LOAD_PATIENCE = 30_000
-/** A frame that has been this long about a job is replaced, and not given the next one. */
-const SUSPECT_AFTER = 1500
+/** A frame that takes this long to load may be queued behind one that hangs. */
+const SLOW_LOAD = 3000
+/** Time for the browser to end a process whose frames have gone. */
+const RECOVERY_MS = 500
 
-/** @param {import('../state.js').State} state */
-export const patienceFor = ({ template }) => 5000 + template.length / 20
+const TOO_LONG = 'The code ran for too long, and was stopped.'
+const HUNG_ELSEWHERE = 'This was stopped with code that ran for too long in another tab.'
 
-/** Frames share a process, which a browser ends only when all of them have gone. */
-const closers = new Set()
-const closeAll = () => closers.forEach((close) => close())
+/** @param {Job['input']} input */
+const patienceFor = ({ template }) => 4000 + template.length / 20
+
+/**
+ * The frames of all tabs may share one process, which a browser ends only when they have all gone.
+ * @type {Set<(reason: string) => void>}
+ */
+const evictions = new Set()
+const otherTabs = new BroadcastChannel('vuecc.playground.hang')
+/** @param {string} reason */
+const evictAll = (reason) => [...evictions].forEach((evict) => evict(reason))
+otherTabs.onmessage = () => evictAll(HUNG_ELSEWHERE)
+
+let begunCount = 0
 
 const currentTheme = () => document.documentElement.dataset.theme
 
@@ -29,95 +54,78 @@ export function shareTheme() {
 }
 
 /**
+ * Once the frame is closed, none of the job's callbacks is called.
  * @param {HTMLElement} holder
- * @param {string} title
+ * @param {Job} job
+ * @returns {Frame}
  */
-export function createSandbox(holder, title) {
-  /** @type {{ page: string, element: HTMLIFrameElement, loaded: Promise<void> } | undefined} */
-  let frame
-  /** @type {(() => void) | undefined} */
-  let abandon
-  let silentSince = Infinity
+export function runInFrame(holder, job) {
+  const { page, title, name, input } = job
+  const frame = element('iframe', { title, src: `${page}.html`, onload: begin })
+  frame.sandbox.value = 'allow-scripts allow-forms'
+  const { port1: port, port2: farPort } = new MessageChannel()
+  const patience = patienceFor(input)
+  const rollCalls = setInterval(callRoll, ROLL_CALL_MS)
+  let hasBegun = false
+  let silence = 0
+  let retry = 0
 
   function close() {
-    abandon?.()
-    frame?.element.remove()
-    frame = undefined
+    if (!evictions.delete(evict)) return
+    if (hasBegun) begunCount--
+    clearInterval(rollCalls)
+    clearTimeout(retry)
+    port.close()
+    port.onmessage = frame.onload = null
+    frame.remove()
   }
-  closers.add(close)
 
-  /** @param {string} page */
-  function open(page) {
+  /** @param {Failure} failure */
+  function fail(failure) {
     close()
-    const element = document.createElement('iframe')
-    element.title = title
-    element.sandbox.value = 'allow-scripts allow-forms'
-    element.src = `${page}.html`
-    /** @type {Promise<void>} */
-    const loaded = new Promise((resolve) => {
-      element.onload = () => {
-        // A second load means that a template has sent the frame elsewhere.
-        element.onload = close
-        resolve()
-      }
-    })
-    holder.append(element)
-    return (frame = { page, element, loaded })
+    job.onFailure(failure)
   }
 
-  /**
-   * @param {Job} job
-   * @returns {Promise<any>} Its result, or nothing if it was abandoned for another.
-   */
-  function run({ page, name, input, onEvent, patience }) {
-    if (patience && performance.now() - silentSince > SUSPECT_AFTER) closeAll()
-    abandon?.()
-    const { element, loaded } = frame?.page === page ? frame : open(page)
-    const { port1, port2 } = new MessageChannel()
-    return new Promise((resolve, reject) => {
-      let timer = 0
-      const stopWaiting = () => {
-        clearTimeout(timer)
-        silentSince = Infinity
-      }
-      /** @type {(milliseconds: number, message: string) => void} */
-      const failAfter = (milliseconds, message) => {
-        stopWaiting()
-        timer = window.setTimeout(() => {
-          reject(new Error(message))
-          closeAll()
-        }, milliseconds)
-      }
-      const expectMore = () => {
-        if (!patience) return stopWaiting()
-        failAfter(patience, 'The template ran for too long, and was stopped.')
-        silentSince = performance.now()
-      }
-
-      let isOver = false
-      let isAbandoned = false
-      abandon = () => {
-        isAbandoned = true
-        stopWaiting()
-        port1.close()
-        resolve(undefined)
-      }
-      port1.onmessage = ({ data }) => {
-        if (data.event) onEvent?.(data.event)
-        if (data.error) reject(new Error(data.error))
-        if (data.result) resolve(data.result)
-        isOver ||= Boolean(data.error || data.result)
-        if (isOver) stopWaiting()
-        else expectMore()
-      }
-      failAfter(LOAD_PATIENCE, `${page}.html did not load.`)
-      loaded.then(() => {
-        if (isAbandoned) return
-        if (patience) expectMore()
-        element.contentWindow?.postMessage({ name, input, theme: currentTheme() }, '*', [port2])
-      })
-    })
+  /** A job that has not begun is blameless, and only waits. @param {string} reason */
+  function evict(reason) {
+    if (hasBegun) return fail({ message: reason })
+    frame.remove()
+    clearTimeout(retry)
+    retry = window.setTimeout(() => holder.append(frame), RECOVERY_MS)
   }
 
-  return { run, close }
+  function begin() {
+    if (hasBegun) return fail({ message: 'The code left the page, and was stopped.' })
+    hasBegun = true
+    begunCount++
+    silence = 0
+    job.onBegin?.()
+    const message = { name, input, patience, theme: currentTheme() }
+    frame.contentWindow?.postMessage(message, '*', [farPort])
+  }
+
+  function callRoll() {
+    silence += ROLL_CALL_MS
+    if (hasBegun && silence <= patience) {
+      port.postMessage({})
+    } else if (hasBegun) {
+      otherTabs.postMessage({})
+      evictAll(TOO_LONG)
+    } else if (silence > LOAD_PATIENCE) {
+      fail({ message: `${page}.html did not load.` })
+    } else if (silence === SLOW_LOAD && begunCount === 0) {
+      // The frame that hangs was closed before it was found out, and only this one holds on.
+      evictAll(TOO_LONG)
+    }
+  }
+
+  port.onmessage = ({ data }) => {
+    silence = 0
+    if (data.event) job.onEvent(data.event)
+    if (data.result) job.onResult(data.result)
+    if (data.failure) fail({ message: String(data.failure.message), offset: data.failure.offset })
+  }
+  evictions.add(evict)
+  holder.append(frame)
+  return { element: frame, close }
 }

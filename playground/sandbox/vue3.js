@@ -2,6 +2,7 @@
 import * as runtime from 'vue'
 import { compile, install } from '../../web/entries/vue3.js'
 import { compilerOptions } from '../compiler-options.js'
+import { guarded } from './loop-guard.js'
 import { startStage } from './stage.js'
 
 const VNODE_MAKERS = /** @type {const} */ ([
@@ -28,23 +29,20 @@ function asFunctionBody(state) {
   return { ...options, mode: 'function', prefixIdentifiers: true, scopeId: undefined }
 }
 
-startStage((state, spy) => {
+/** @type {import('./stage.js').Load} */
+function load(state, spy) {
   const options = asFunctionBody(state)
   const counted = spy ? VNODE_MAKERS.map((name) => [name, spy.counting(Vue[name])]) : []
   const { code } = compile(state.template, options)
-  const render = new Function('Vue', code)({ ...Vue, ...Object.fromEntries(counted) })
+  const render = new Function('Vue', guarded(code))({ ...Vue, ...Object.fromEntries(counted) })
   // This asks Vue for the proxy that unprefixed names are looked up on.
   if (!options.prefixIdentifiers) render._rc = true
-  return (component, holder, onProblem) => {
+  return (component, holder, handlers) => {
     const app = Vue.createApp({ ...component, render: spy?.watching(render) ?? render })
-    app.config.warnHandler = app.config.errorHandler = onProblem
-    const vm = app.mount(holder)
-    return {
-      renderAgain() {
-        vm.$forceUpdate()
-        return vm.$nextTick()
-      },
-      unmount: () => app.unmount(),
-    }
+    Object.assign(app.config, handlers)
+    app.mount(holder)
+    return () => app.unmount()
   }
-})
+}
+
+startStage({ Vue, load })

@@ -1,5 +1,5 @@
 // How many vnodes a thousand renders create, with and without hoisting.
-import { createSandbox, patienceFor } from '../sandbox/frame.js'
+import { runInFrame } from '../sandbox/frame.js'
 import { bars, headline, remark } from './bars.js'
 import { button, byId } from './dom.js'
 import { formatCount } from './format.js'
@@ -10,6 +10,12 @@ import { segments } from './segments.js'
 const RENDERS = 1000
 /** A template that makes more vnodes than this in one render is counted on request. */
 const MOST_UNASKED = 150
+
+/** By whether each render has a new instance. */
+const RUNS = new Map([
+  [false, '1,000 renders of one instance'],
+  [true, 'the first render of 1,000 instances'],
+])
 
 /** @type {Record<2 | 3, [label: string, Partial<import('../state.js').Options>][]>} */
 const VARIANTS = {
@@ -24,8 +30,8 @@ const VARIANTS = {
   ],
 }
 
-/** @type {(vue: 2 | 3, counts: number[]) => HTMLElement[]} */
-function describeCounts(vue, counts) {
+/** @type {(vue: 2 | 3, counts: number[], newInstances: boolean) => HTMLElement[]} */
+function describeCounts(vue, counts, newInstances) {
   const saving = Math.floor(100 * (1 - Math.min(...counts) / counts[0]))
   const rows = VARIANTS[vue].map(([label], index) => ({
     label,
@@ -36,55 +42,58 @@ function describeCounts(vue, counts) {
   return [
     saving > 0 ? headline(`${saving}% fewer`, 'with hoisting') : headline('No saving', 'here'),
     bars(rows),
-    remark('Created below the root in 1,000 real renders.'),
+    remark(`Created below the root in ${RUNS.get(newInstances)}.`),
   ]
 }
 
 /** @param {import('../store.js').Store} store */
 export function startCounterPanel(store) {
-  const sandbox = createSandbox(byId('backstage'), 'Vnode counter')
   const result = byId('counter')
   const progress = byId('counter-progress')
+  /** @type {import('../sandbox/frame.js').Frame | undefined} */
+  let frame
   let newInstances = false
-  let canRun = false
-  let latestRun = 0
+  /** Fills the panel for the current template. It is called again for the other kind of run. */
+  let update = () => {}
 
-  function offer() {
-    result.replaceChildren(
-      remark('See how many vnodes hoisting saves in this template.'),
-      button('Run 1,000 renders', () => count(Infinity)),
-    )
+  /** @param {boolean} isBusy */
+  function stop(isBusy) {
+    frame?.close()
+    result.ariaBusy = String(isBusy)
+    progress.value = 0
   }
+
+  /** @param {HTMLElement[]} content */
+  function finish(...content) {
+    stop(false)
+    result.replaceChildren(...content)
+  }
+
+  const offer = () =>
+    finish(
+      remark('See how many vnodes hoisting saves in this template.'),
+      button('Run 1,000 renders', () => {
+        finish(remark('Counting…'))
+        count(Infinity)
+      }),
+    )
 
   /** @param {number} mostPerRender */
-  async function count(mostPerRender) {
+  function count(mostPerRender) {
     const { state } = store
-    const thisRun = ++latestRun
     const variants = VARIANTS[state.vue].map(([, options]) => options)
-    result.ariaBusy = 'true'
-    try {
-      const { counts } = {
-        ...(await sandbox.run({
-          page: `stage-vue${state.vue}`,
-          name: 'count',
-          input: { state, variants, renders: RENDERS, newInstances, mostPerRender },
-          patience: patienceFor(state),
-          onEvent: (event) => (progress.value = Number(event.progress) || 0),
-        })),
-      }
-      if (thisRun !== latestRun) return
-      if (counts) result.replaceChildren(...describeCounts(state.vue, counts))
-      else offer()
-    } catch (error) {
-      if (thisRun === latestRun)
-        result.replaceChildren(remark(/** @type {Error} */ (error).message))
-    }
-    if (thisRun === latestRun) settle()
-  }
-
-  function settle() {
-    result.ariaBusy = 'false'
-    progress.value = 0
+    const input = { ...state, variants, renders: RENDERS, newInstances, mostPerRender }
+    stop(true)
+    frame = runInFrame(byId('backstage'), {
+      page: `stage-vue${state.vue}`,
+      title: 'Vnode counter',
+      name: 'count',
+      input,
+      onEvent: (event) => (progress.value = Number(event.progress) || 0),
+      onResult: ({ counts }) =>
+        counts ? finish(...describeCounts(state.vue, counts, input.newInstances)) : offer(),
+      onFailure: ({ message }) => finish(remark(message)),
+    })
   }
 
   const showInstances = segments(
@@ -95,24 +104,25 @@ export function startCounterPanel(store) {
     ],
     (chosen) => {
       newInstances = chosen
-      if (canRun) count(MOST_UNASKED)
+      result.replaceChildren(remark('Counting…'))
+      update()
     },
   )
   showInstances(newInstances)
 
+  /** @param {() => void} next */
+  function updateWith(next) {
+    update = next
+    update()
+  }
+
   return {
-    refresh() {
-      canRun = true
-      count(MOST_UNASKED)
-    },
-    /** @param {boolean} canBeAsked */
-    pause(canBeAsked) {
-      canRun = false
-      latestRun++
-      if (result.ariaBusy === 'true') sandbox.close()
-      settle()
-      if (canBeAsked) offer()
-      else result.replaceChildren(remark('The count needs a template without errors.'))
-    },
+    /** Dims the figures, which a change has outdated. */
+    wait: () => updateWith(() => stop(true)),
+    refresh: () => updateWith(() => count(MOST_UNASKED)),
+    offer: () => updateWith(offer),
+    /** @param {'template' | 'data'} culprit */
+    refuse: (culprit) =>
+      updateWith(() => finish(remark(`The count waits until the ${culprit} has no errors.`))),
   }
 }

@@ -1,6 +1,10 @@
 /** @type {(id: string) => any} An element of index.html. */
 export const byId = (id) => document.getElementById(id)
 
+/** @type {(selector: string) => HTMLElement[]} */
+export const all = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)])
+
 /**
  * Strings become text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag

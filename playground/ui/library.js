@@ -1,122 +1,122 @@
-// The menu of examples and drafts, and the saving of whichever is open.
+// Opens, saves and deletes the work on screen.
 import {
+  claimOwnDrafts,
   deleteDraft,
-  isEdited,
+  handOnOwnDrafts,
+  holdsText,
   listDrafts,
   markCurrent,
-  readDraft,
+  newDraft,
+  onDraftsChange,
   saveDraft,
   unedited,
 } from '../drafts.js'
 import { EXAMPLES, stateFor } from '../examples.js'
-import { sameText } from '../state.js'
-import { byId, element } from './dom.js'
-import { notify } from './notice.js'
+import { BLANK, sameWork } from '../state.js'
+import { byId } from './dom.js'
+import { createLibraryMenu } from './library-menu.js'
+import { notify, withdraw } from './notice.js'
 
 /**
  * @typedef {import('../drafts.js').Draft} Draft
+ * @typedef {import('../state.js').State} State
  * @typedef {ReturnType<typeof startLibrary>} Library
  */
 
 const SAVE_DELAY = 300
 const NOT_SAVED = 'The browser would not save this work. Download it, or delete some drafts.'
 
-/** @param {Draft} draft */
-function titleOf({ savedAt, state }) {
-  const time = new Date(savedAt).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' })
-  return `${state.template.trim().slice(0, 28).split('\n')[0] || 'Empty'} · ${time}`
-}
-
 /**
  * @param {import('../store.js').Store} store
  * @param {Draft} draft The one that the store began with.
+ * @param {() => void} onNew Called when an empty template has been opened.
  */
-export function startLibrary(store, draft) {
-  /** @type {HTMLSelectElement} */
-  const menu = byId('library')
+export function startLibrary(store, draft, onNew) {
+  const menu = createLibraryMenu(store, open)
   let timer = 0
-  let hasWarned = false
+  let isUnsaved = false
 
-  function showMenu(keepsLesson = false) {
-    const example = EXAMPLES.find(({ template }) => template === draft.state.template)
-    const others = listDrafts().filter(({ key }) => key !== draft.key)
-    const drafts = others.map((other) => new Option(titleOf(other), other.key))
-    const isExample = example && !isEdited(draft)
-    menu.replaceChildren(
-      ...(isExample ? [] : [new Option(isEdited(draft) ? 'Your draft' : 'Shared link', '')]),
-      element('optgroup', { label: 'Examples' }, ...EXAMPLES.map(({ name }) => new Option(name))),
-      ...(drafts.length ? [element('optgroup', { label: 'Your drafts' }, ...drafts)] : []),
-    )
-    menu.value = isExample ? example.name : ''
-    byId('delete-draft').hidden = !isEdited(draft)
-    // The lesson stays while its example is edited, so that the text does not jump.
-    if (keepsLesson) return
-    byId('lesson').textContent = example?.lesson ?? ''
-    byId('lesson').hidden = !example
-  }
+  const showMenu = () => menu.show(draft, isUnsaved)
 
   /** @returns {boolean} Whether the text is safe. */
   function save() {
     clearTimeout(timer)
-    if (store.state === draft.state) return true
     const saved = saveDraft(draft, store.state)
-    if (!saved && !hasWarned) notify(NOT_SAVED, { isProblem: true })
-    hasWarned = !saved
-    if (!saved) return sameText(draft.state, store.state)
-    const isNew = saved.key !== draft.key
-    draft = saved
-    if (isNew) showMenu(true)
-    return true
+    const isMenuStale = saved?.savedAt !== draft.savedAt || saved?.key !== draft.key || isUnsaved
+    if (saved) withdraw('saving')
+    else if (!isUnsaved) notify(NOT_SAVED, { isProblem: true, topic: 'saving' })
+    isUnsaved = !saved
+    draft = saved ?? draft
+    if (isMenuStale) showMenu()
+    return !isUnsaved || holdsText(draft, store.state)
   }
 
   /** @param {Draft} next */
   function show(next) {
-    store.update(next.state)
+    store.open(next.state)
     draft = { ...next, state: store.state }
-    markCurrent(draft)
+    isUnsaved = false
+    save()
     showMenu()
   }
 
-  /** @param {Draft} next */
+  /** @type {(next: Draft) => boolean} Whether it was opened. */
   function open(next) {
-    if (save() || confirm('This work could not be saved. Replace it?')) show(next)
+    const mayReplace = save() || confirm('This work could not be saved. Replace it?')
+    if (mayReplace) show(next)
     else showMenu()
+    return mayReplace
   }
 
-  menu.onchange = () => {
-    const example = EXAMPLES.find(({ name }) => name === menu.value)
-    const next = example ? unedited(stateFor(example, store.state)) : readDraft(menu.value)
-    if (next) open(next)
-    else showMenu()
+  /** @param {State} deleted */
+  function offerUndo(deleted) {
+    const undo = () => open(newDraft(deleted)) || offerUndo(deleted)
+    notify('The draft was deleted.', { offer: ['Undo', undo] })
+  }
+
+  byId('new-draft').onclick = () => {
+    if (open(unedited(stateFor({ template: '', data: BLANK.data }, store.state)))) onNew()
   }
   byId('delete-draft').onclick = () => {
     const { state } = store
     deleteDraft(draft)
     show(unedited(stateFor(EXAMPLES[0], state)))
     menu.focus()
-    notify('The draft was deleted.', { offer: ['Undo', () => open(restored(state))] })
+    offerUndo(state)
   }
-  /** @type {(state: Draft['state']) => Draft} A draft whose key is gone is saved under a new one. */
-  const restored = (state) => saveDraft({ key: '', savedAt: 0, state }, state) ?? unedited(state)
 
   store.onChange(() => {
     clearTimeout(timer)
     timer = window.setTimeout(save, SAVE_DELAY)
   })
-  addEventListener('pagehide', save)
   document.addEventListener('visibilitychange', save)
   addEventListener('beforeunload', (event) => save() || event.preventDefault())
+  addEventListener('pagehide', () => {
+    save()
+    handOnOwnDrafts()
+  })
+  addEventListener('pageshow', () => {
+    claimOwnDrafts()
+    showMenu()
+  })
+  onDraftsChange(showMenu)
+  claimOwnDrafts()
   markCurrent(draft)
   showMenu()
 
   return {
     save,
-    /** @param {Draft['state']} state */
+    /** @type {(state: State) => boolean} Whether it is now on screen. */
     openShared(state) {
-      if (JSON.stringify(state) === JSON.stringify(store.state)) return
-      open(unedited(state))
-      if (isEdited(draft) || !listDrafts().length) return
-      notify('Opened the link. Your own work is in the menu, under Your drafts.')
+      const { view, raw } = state
+      if (sameWork(state, store.state)) {
+        store.update({ view, raw })
+        return true
+      }
+      if (!open(unedited(state))) return false
+      if (listDrafts().length)
+        notify('Opened the link. Your own work is in the menu, under Your drafts.')
+      return true
     },
   }
 }

@@ -50,6 +50,7 @@ export function startOutputPanel(store, pointAt) {
       viewer.show(listing, isNewView)
       if (isNewView) pointAt([0, 0])
       byId('output-empty').textContent = listing.whyEmpty ?? ''
+      byId('output').inert = Boolean(listing.whyEmpty)
       byId('copy-output').disabled = byId('download-output').disabled = !listing.text
     },
   }

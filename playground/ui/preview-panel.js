@@ -1,7 +1,14 @@
 // The live preview. The count of vnodes follows each preview that ran.
-import { createSandbox, patienceFor } from '../sandbox/frame.js'
+import { runInFrame } from '../sandbox/frame.js'
+import { sameCompile } from '../state.js'
 import { browserStorage } from '../storage.js'
 import { button, byId, element } from './dom.js'
+import { problemRow } from './problem-row.js'
+
+/**
+ * @typedef {import('../sandbox/frame.js').Failure} Failure
+ * @typedef {import('../sandbox/frame.js').Frame} Frame
+ */
 
 const DELAY = 150
 /** Mounting more than this would stall typing in a browser that runs frames on the page's thread. */
@@ -9,73 +16,128 @@ const LARGEST_UNASKED = 200_000
 
 /**
  * @param {import('../store.js').Store} store
- * @param {import('./counter-panel.js').Counter} counter
- * @param {() => void} save
+ * @param {object} neighbours
+ * @param {import('./counter-panel.js').Counter} neighbours.counter
+ * @param {import('../editor/data.js').DataEditor} neighbours.dataEditor
+ * @param {() => void} neighbours.save
  */
-export function startPreviewPanel(store, counter, save) {
-  const sandbox = createSandbox(byId('preview'), 'Preview')
+export function startPreviewPanel(store, { counter, dataEditor, save }) {
+  /** @type {Frame | undefined} It stays on screen until the next has run, so nothing flickers. */
+  let shown
+  /** @type {Frame | undefined} */
+  let coming
+  /** @type {Frame | undefined} The one whose code is still the editors' text. */
+  let current
   let timer = 0
-  let hasErrors = false
-  let latestRun = 0
-  let running = 0
+  /** @type {boolean | undefined} Unknown from an edit until its compile is back. */
+  let hasErrors
 
-  // In some browsers an endless loop takes the page with it. It must not do so again on a reload.
+  // In some browsers code that hangs takes the page with it. It must not do so again on a reload.
   let hungBefore = Boolean(browserStorage.read('running'))
-  const markIdle = () => browserStorage.remove('running')
-  addEventListener('pagehide', () => hungBefore || markIdle())
+  const markIdle = () => hungBefore || browserStorage.remove('running')
+  addEventListener('pagehide', markIdle)
 
-  /** @type {(reason: string, offersRun: boolean) => void} */
-  function pause(reason, offersRun) {
-    const offer = offersRun ? [button('Run the preview', run)] : []
-    byId('preview-status').replaceChildren(element('p', {}, reason), ...offer)
-    byId('preview-problems').replaceChildren()
-    counter.pause(offersRun)
+  function cancel() {
+    clearTimeout(timer)
+    if (coming) markIdle()
+    coming?.close()
+    coming = current = undefined
   }
 
-  async function run() {
-    const { state } = store
-    const thisRun = ++latestRun
+  /** @type {(...content: HTMLElement[]) => void} */
+  function pause(...content) {
+    cancel()
+    shown?.close()
+    byId('preview-status').replaceChildren(...content)
+  }
+
+  /** @param {string} reason */
+  function pauseWithOffer(reason) {
+    pause(element('p', {}, reason), button('Run the preview', run))
+    counter.offer()
+  }
+
+  /** @type {(problem: Failure) => number | undefined} Underlines it, if it has a place. */
+  function markInData({ message, offset }) {
+    if (typeof offset !== 'number') return undefined
+    dataEditor.mark(String(message), offset)
+    return offset
+  }
+
+  /** @param {Failure} problem */
+  function list(problem) {
+    const offset = markInData(problem)
+    const row =
+      offset === undefined
+        ? element('li', { className: 'plain' }, String(problem.message))
+        : problemRow(dataEditor, 'warning', String(problem.message), offset)
+    byId('preview-problems').append(row)
+  }
+
+  /** @param {Failure} failure */
+  function showFailure(failure) {
+    const offset = markInData(failure)
+    if (offset === undefined) return pauseWithOffer(failure.message)
+    const goThere = button(`Go to ${dataEditor.placeOf(offset)}`, () => dataEditor.goTo(offset))
+    pause(element('p', {}, failure.message), goThere)
+    counter.refuse('data')
+  }
+
+  function run() {
+    cancel()
     hungBefore = false
     save()
-    running++
-    browserStorage.write('running', true)
     byId('preview-problems').replaceChildren()
-    try {
-      const hasRun = await sandbox.run({
-        page: `stage-vue${state.vue}`,
-        name: 'preview',
-        input: state,
-        patience: patienceFor(state),
-        onEvent: ({ problem }) => byId('preview-problems').append(element('li', {}, `${problem}`)),
-      })
-      if (thisRun !== latestRun) return
-      if (!hasRun) return pause('The preview was stopped.', true)
-      byId('preview-status').replaceChildren()
-      counter.refresh()
-    } catch (error) {
-      if (thisRun === latestRun) pause(/** @type {Error} */ (error).message, true)
-    } finally {
-      if (--running === 0) markIdle()
-    }
+    dataEditor.check()
+    counter.wait()
+    const frame = runInFrame(byId('preview'), {
+      page: `stage-vue${store.state.vue}`,
+      title: 'Preview',
+      name: 'preview',
+      input: store.state,
+      onBegin: () => browserStorage.write('running', true),
+      onEvent: (problem) => frame === current && list(problem),
+      onResult() {
+        markIdle()
+        shown?.close()
+        shown = frame
+        coming = undefined
+        frame.element.classList.remove('coming')
+        byId('preview-status').replaceChildren()
+        counter.refresh()
+      },
+      onFailure: (failure) => frame === current && showFailure(failure),
+    })
+    frame.element.classList.add('coming')
+    coming = current = frame
   }
 
   function schedule() {
-    clearTimeout(timer)
-    latestRun++
-    if (hasErrors) pause('The template has errors.', false)
-    else if (hungBefore) pause('The last preview did not finish, so this one has not begun.', true)
-    else if (store.state.template.length > LARGEST_UNASKED)
-      pause('A template this large is previewed on request.', true)
-    else timer = window.setTimeout(run, DELAY)
+    if (hasErrors) {
+      pause(element('p', {}, 'The template has errors.'))
+      counter.refuse('template')
+    } else if (hungBefore) {
+      pauseWithOffer('The last preview did not finish, so this one has not begun.')
+    } else if (store.state.template.length > LARGEST_UNASKED) {
+      pauseWithOffer('A template this large is previewed on request.')
+    } else {
+      timer = window.setTimeout(run, DELAY)
+    }
   }
 
   byId('restart-preview').onclick = () => {
-    sandbox.close()
-    if (!hasErrors) run()
+    if (hasErrors !== false) return
+    // The old frame goes first, in case it hangs.
+    pause()
+    run()
   }
   store.onChange((state, before) => {
-    if (state.template !== before.template || state.vue !== before.vue) clearTimeout(timer)
-    else if (state.data !== before.data) schedule()
+    if (sameCompile(state, before) && state.data === before.data) return
+    if (!sameCompile(state, before)) hasErrors = undefined
+    cancel()
+    byId('preview-problems').replaceChildren()
+    counter.wait()
+    if (hasErrors !== undefined) schedule()
   })
 
   return {

@@ -1,5 +1,5 @@
 // vuecc against the official compiler, on the current template.
-import { createSandbox } from '../sandbox/frame.js'
+import { runInFrame } from '../sandbox/frame.js'
 import { sameCompile } from '../state.js'
 import { bars, headline, remark } from './bars.js'
 import { byId, element } from './dom.js'
@@ -47,43 +47,40 @@ function describeRace({ lanes, difference, cache }, { vue, options }) {
 
 /** @param {import('../store.js').Store} store */
 export function startRacePanel(store) {
-  const sandbox = createSandbox(byId('backstage'), 'Race')
   const result = byId('race')
   const progress = byId('race-progress')
   const invitation = [...result.children]
-  let isRunning = false
+  /** @type {import('../sandbox/frame.js').Frame | undefined} */
+  let frame
 
-  /** @param {boolean} running */
-  function setRunning(running) {
-    isRunning = running
-    result.ariaBusy = String(running)
-    progress.value = running ? 0.04 : 0
-    byId('start-race').textContent = running ? 'Stop' : 'Start the race'
+  function showProgress() {
+    result.ariaBusy = String(Boolean(frame))
+    progress.value = frame ? 0.04 : 0
+    byId('start-race').textContent = frame ? 'Stop' : 'Start the race'
   }
 
-  async function race() {
+  /** @param {Element[]} content */
+  function finish(content) {
+    frame?.close()
+    frame = undefined
+    result.replaceChildren(...content)
+    showProgress()
+  }
+
+  function race() {
     const { state } = store
-    setRunning(true)
-    try {
-      const outcome = await sandbox.run({
-        page: `race-vue${state.vue}`,
-        name: 'race',
-        input: state,
-        onEvent: (event) => (progress.value = Number(event.progress) || 0),
-      })
-      result.replaceChildren(...(outcome ? describeRace(outcome, state) : invitation))
-    } catch (error) {
-      result.replaceChildren(remark(/** @type {Error} */ (error).message))
-    }
-    // Each race begins with cold compilers and an empty cache.
-    sandbox.close()
-    setRunning(false)
+    frame = runInFrame(byId('backstage'), {
+      page: `race-vue${state.vue}`,
+      title: 'Race',
+      name: 'race',
+      input: state,
+      onEvent: (event) => (progress.value = Number(event.progress) || 0),
+      onResult: (outcome) => finish(describeRace(outcome, state)),
+      onFailure: ({ message }) => finish([remark(message)]),
+    })
+    showProgress()
   }
 
-  byId('start-race').onclick = () => (isRunning ? sandbox.close() : race())
-  store.onChange((state, before) => {
-    if (sameCompile(state, before)) return
-    sandbox.close()
-    result.replaceChildren(...invitation)
-  })
+  byId('start-race').onclick = () => (frame ? finish(invitation) : race())
+  store.onChange((state, before) => sameCompile(state, before) || finish(invitation))
 }

@@ -2,7 +2,7 @@
 import { readLink, writeLink } from '../share-link.js'
 import { byId } from './dom.js'
 import { copy } from './export.js'
-import { notify } from './notice.js'
+import { notify, withdraw } from './notice.js'
 
 /** @param {string} fragment */
 const setFragment = (fragment) =>
@@ -20,11 +20,12 @@ export function startSharing(store, library) {
     try {
       const state = await readLink(hash)
       if (location.hash !== hash) return
-      library.openShared(state)
-      setFragment(hash)
+      withdraw('link')
+      setFragment(library.openShared(state) ? hash : '')
     } catch (error) {
+      if (location.hash !== hash) return
       const { message } = /** @type {Error} */ (error)
-      notify(`${message} Your own work is unchanged.`, { isProblem: true })
+      notify(`${message} Your own work is unchanged.`, { isProblem: true, topic: 'link' })
     }
   }
 
@@ -36,11 +37,14 @@ export function startSharing(store, library) {
       if (store.state === state) setFragment(fragment)
       await copy(link, 'Link copied.', 'The link is in the address bar.')
     } catch (error) {
-      notify(/** @type {Error} */ (error).message, { isProblem: true })
+      notify(/** @type {Error} */ (error).message, { isProblem: true, topic: 'link' })
     }
   }
-  // A link left in the address bar would bring the old state back on a reload.
-  store.onChange(() => location.hash && setFragment(''))
+  store.onChange((state, before, isOtherWork) => {
+    if (isOtherWork) withdraw('link')
+    // A link left in the address bar would bring the old state back on a reload.
+    if (location.hash) setFragment('')
+  })
   addEventListener('hashchange', openLink)
   return openLink()
 }

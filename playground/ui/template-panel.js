@@ -3,6 +3,7 @@ import { createTemplateEditor } from '../editor/template.js'
 import { byId, element } from './dom.js'
 import { copy, download } from './export.js'
 import { formatCount, plural } from './format.js'
+import { problemRow } from './problem-row.js'
 import { describeNote, levelChip } from './verdict.js'
 
 /** @typedef {import('../compiler/analyse.js').Analysis} Analysis */
@@ -26,21 +27,9 @@ export function startTemplatePanel(store) {
   byId('copy-template').onclick = () => copy(store.state.template, 'Template copied.')
   byId('download-template').onclick = () => download(store.state.template, 'template.html')
 
-  /** @param {import('../compiler/analyse.js').Problem} problem */
-  function problemRow({ severity, message, range }) {
-    const onclick = () => editor.goTo(range?.[0] ?? 0)
-    const place = element('span', { className: 'place' }, range ? editor.placeOf(range[0]) : '')
-    const text = element('span', {}, message)
-    const title = `Go to this ${severity}`
-    return element(
-      'li',
-      {},
-      element('button', { className: severity, title, onclick }, place, text),
-    )
-  }
-
   return {
     pointAt: editor.pointAt,
+    focus: editor.focus,
     /** @param {Analysis} analysis */
     show(analysis) {
       const { problems, problemCount, errorCount } = analysis
@@ -50,9 +39,11 @@ export function startTemplatePanel(store) {
       byId('summary').textContent = summaryOf(analysis)
       byId('summary').classList.toggle('failed', errorCount > 0)
       byId('problems').replaceChildren(
-        ...problems.map(problemRow),
+        ...problems.map(({ severity, message, range }) =>
+          problemRow(editor, severity, message, range?.[0]),
+        ),
         ...(unlisted
-          ? [element('li', { className: 'more' }, `and ${formatCount(unlisted)} more`)]
+          ? [element('li', { className: 'plain' }, `and ${formatCount(unlisted)} more`)]
           : []),
       )
     },

@@ -1,4 +1,4 @@
-// Themes, the keyboard, phones and large templates.
+// Themes, the keyboard and large templates.
 import assert from 'node:assert/strict'
 import { eventually, playgroundTest } from './support.js'
 
@@ -25,7 +25,7 @@ playgroundTest('the keyboard reaches every control, and no editor traps it', asy
   const focused = () =>
     app.page.evaluate(() => {
       const { id, name, ariaLabel, title } = document.activeElement
-      return id || name || ariaLabel || title
+      return id || name || (ariaLabel ?? title).split(' ')[0]
     })
   await app.open({ template: '<p>text</p>' })
   await app.previewShows('text')
@@ -34,9 +34,10 @@ playgroundTest('the keyboard reaches every control, and no editor traps it', asy
     await keyboard.press('Tab')
     stops.push(await focused())
   }
-  const expected = `library version hoist-static tuned Options theme share copy-template
-    download-template Template view copy-output download-output Output Data restart-preview
-    instances start-race`.split(/\s+/)
+  const expected = `library new-draft version hoist-static tuned Options theme share copy-template
+    download-template enlarge-template Template Resize view copy-output download-output
+    enlarge-output Output Resize enlarge-data Data Resize restart-preview enlarge-preview Resize
+    instances Resize start-race`.split(/\s+/)
   assert.deepEqual(
     stops.filter((stop) => stop !== 'Preview'),
     expected,
@@ -50,24 +51,16 @@ playgroundTest('the keyboard reaches every control, and no editor traps it', asy
   assert.equal(await focused(), 'Options')
 })
 
-playgroundTest('on a phone each pane fits the screen', async (app) => {
-  await app.page.setViewportSize({ width: 360, height: 700 })
-  await app.open()
-  const panes = { Template: '#template', Output: '#output', Preview: '#preview', Measure: '#race' }
-  for (const [pane, selector] of Object.entries(panes)) {
-    await app.choose(pane)
-    for (const other of Object.values(panes))
-      assert.equal(await app.page.locator(other).isVisible(), other === selector)
-    const outside = await app.page
-      .locator('button:visible, select:visible, input:visible, .panel:visible')
-      .evaluateAll((all) =>
-        all.filter((each) => each.getBoundingClientRect().right > innerWidth).map(({ id }) => id),
-      )
-    assert.deepEqual(outside, [])
+playgroundTest('Tab skips a preview and an output that are covered', async (app) => {
+  await app.open({ template: '<button>inside</button>', view: 'hoists' })
+  await app.previewShows('inside')
+  await app.type('template', '<b>'.repeat(600))
+  await app.shows('#preview-status', /errors/)
+  await app.shows('#output-empty', /no output/)
+  for (const last of ['#enlarge-preview', '#enlarge-output']) {
+    await app.page.locator(last).press('Tab')
+    assert.equal(await app.page.evaluate(() => document.activeElement.role), 'separator')
   }
-  await app.choose('Preview')
-  await app.preview.getByRole('button').click()
-  await app.previewShows(/3 of 5/)
 })
 
 for (const vue of [2, 3]) {

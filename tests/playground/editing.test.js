@@ -138,22 +138,12 @@ for (const vue of [2, 3]) {
   })
 }
 
-playgroundTest('the template and the output can be copied and downloaded', async (app) => {
-  await app.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
-  await app.open({ vue: 2, template: TEMPLATE, raw: true })
-  const { render } = compileVue2(TEMPLATE)
-  await app.editorShows('output', render)
-  for (const [what, name, text] of [
-    ['template', 'template.html', TEMPLATE],
-    ['output', 'render.js', render],
-  ]) {
-    await app.page.click(`#copy-${what}`)
-    await eventually(() => app.page.evaluate(() => navigator.clipboard.readText()), text)
-    assert.deepEqual(await app.download(`#download-${what}`), { name, text })
-  }
-
-  await app.page.evaluate(() => navigator.clipboard.writeText('\ufeff<p>\r\n</p>'))
-  await app.editor('template').press('ControlOrMeta+a')
-  await app.editor('template').press('ControlOrMeta+v')
-  await app.editorShows('template', '<p>\n</p>')
+playgroundTest('a lesson stays while its example is edited, and goes with it', async (app) => {
+  await app.open()
+  await app.editor('template').press('ControlOrMeta+End')
+  await app.page.keyboard.insertText('<p>one more line</p>')
+  await app.previewShows(/one more line/)
+  assert.ok(await app.page.locator('#lesson').isVisible())
+  await app.type('template', TEMPLATE)
+  await app.page.locator('#lesson').waitFor({ state: 'hidden' })
 })

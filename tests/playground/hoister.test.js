@@ -66,3 +66,40 @@ for (const vue of [2, 3]) {
     await app.shows('#counter', /throws/)
   })
 }
+
+for (const [vue, rows] of [
+  // Vue 2 has a vnode for each text too.
+  [2, '21,000'],
+  [3, '11,000'],
+]) {
+  playgroundTest(`Vue ${vue}: what is in a slot is counted in every render`, async (app) => {
+    const list = '<ul><li v-for="n in rows">{{ n }}</li></ul>'
+    const data = `{ rows: 10, components: {
+      Box: { template: '<div><slot :n="1" /></div>' },
+      Deep: { components: { Box: { template: '<i><slot /></i>' } }, template: '<box><slot /></box>' },
+    } }`
+    for (const template of [
+      `<box>${list}</box>`,
+      `<box v-slot="{ n }">${list}</box>`,
+      `<deep><template #default>${list}</template></deep>`,
+      `<transition>${list}</transition>`,
+    ]) {
+      await app.open({ vue, template, data })
+      await app.editorShows('template', template)
+      await app.page.locator('#counter[aria-busy=false]').waitFor()
+      assert.deepEqual([...new Set(await countsIn(app)())], [rows], template)
+    }
+  })
+}
+
+playgroundTest('a count never stays under the other label', async (app) => {
+  const template = WELCOME.replace('<h1>', `<!--${'x'.repeat(200_000)}--><h1>`)
+  const run = () => app.page.getByRole('button', { name: 'Run 1,000 renders' }).click()
+  await app.open({ template, data })
+  await run()
+  await app.shows('#counter', /3,000.*1,002.*1,002.*renders of one instance/s)
+  await app.choose('1,000')
+  assert.deepEqual(await countsIn(app)(), [])
+  await run()
+  await app.shows('#counter', /3,000.*3,000.*1,002.*of 1,000 instances/s)
+})

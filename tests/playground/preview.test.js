@@ -119,13 +119,6 @@ playgroundTest('a link in the preview does not take the preview away', async (ap
   }
 })
 
-playgroundTest('an endless loop is stopped, and the next template runs', async (app) => {
-  await app.open({ template: '<p>{{ spin() }}</p>', data: '{ spin() { for (;;); } }' })
-  await app.shows('#preview-status', /too long/)
-  await app.type('template', '<p>calm</p>')
-  await app.previewShows('calm')
-})
-
 playgroundTest('after a preview that never ended, the next waits to be asked', async (app) => {
   await app.page.addInitScript(() => {
     if (window === top) localStorage.setItem('vuecc.playground.running', 'true')

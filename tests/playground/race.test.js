@@ -52,3 +52,15 @@ test('only the race holds the official compilers', () => {
   assert.deepEqual(holding('ssrCompileToFunctions'), ['race-vue2.html'])
   assert.deepEqual(holding('BABEL_PARSER_SYNTAX_ERROR'), ['race-vue3.html'])
 })
+
+playgroundTest(
+  'a template with errors does not race, though Vue 2 gives code for it',
+  async (app) => {
+    for (const template of ['<div><p></div>', '<p>{{ a + }}</p>', '<p></p><p></p>']) {
+      await app.open({ vue: 2, template })
+      await app.editorShows('template', template)
+      await app.page.click('#start-race')
+      await app.shows('#race', /^[\w ]+ refuses this template/)
+    }
+  },
+)

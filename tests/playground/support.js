@@ -4,9 +4,19 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { after } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
-import { chromiumTest, repositoryRoot, serve } from '../browser/harness.js'
+// Later versions of Playwright begin with a command that Firefox ESR does not know.
+import { firefox } from 'playwright-firefox-esr'
+import {
+  chromiumTest,
+  firefoxPath,
+  recordMessages,
+  repositoryRoot,
+  serve,
+  testWithProgram,
+} from '../browser/harness.js'
 
 const SUB_PATH = 'any/sub-path'
 const PATIENCE = 30_000
@@ -40,7 +50,7 @@ export async function eventually(read, expected) {
 
 export function drive(page, url) {
   const editor = (id) => page.locator(`#${id} .cm-content`)
-  const preview = page.frameLocator('#preview iframe')
+  const preview = page.frameLocator('#preview iframe:not(.coming)')
   const textOf = async (id) => (await editor(id).locator('.cm-line').allTextContents()).join('\n')
   return {
     page,
@@ -54,6 +64,8 @@ export function drive(page, url) {
     async type(id, text) {
       await editor(id).focus()
       await page.keyboard.press('ControlOrMeta+a')
+      // In Firefox, Playwright's way of inserting leaves a line of the selection behind.
+      if (page.context().browser().browserType() === firefox) await page.keyboard.press('Backspace')
       await page.keyboard.insertText(text)
     },
     choose: (name) => page.getByRole('radio', { name, exact: true }).check(),
@@ -62,6 +74,29 @@ export function drive(page, url) {
     shows: (selector, expected) => eventually(() => page.locator(selector).innerText(), expected),
     previewShows: (expected) =>
       eventually(async () => (await preview.locator('body').innerText()).trim(), expected),
+    /** The text of each underline in an editor. */
+    underlines: (id, expected) =>
+      eventually(
+        async () => (await editor(id).locator('.cm-lintRange').allTextContents()).join(''),
+        expected,
+      ),
+    /** Reads the clipboard by pasting, which needs no permission. */
+    async clipboard() {
+      await page.evaluate(() =>
+        document.body.appendChild(document.createElement('textarea')).focus(),
+      )
+      await page.keyboard.press('ControlOrMeta+v')
+      return page.locator('body > textarea').evaluate((field) => (field.remove(), field.value))
+    },
+    async newTab(state) {
+      const tab = drive(await page.context().newPage(), url)
+      await tab.open(state)
+      return tab
+    },
+    async reload() {
+      await page.reload()
+      await page.locator('#summary:not(:empty)').waitFor()
+    },
     async download(selector) {
       const [file] = await Promise.all([page.waitForEvent('download'), page.click(selector)])
       return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') }
@@ -70,24 +105,52 @@ export function drive(page, url) {
 }
 
 /** Fails if the page asks for anything outside its folder, or throws. */
-export function playgroundTest(name, body) {
-  chromiumTest(name, async ({ page, messages, server: elsewhere }) => {
-    builtFolder()
-    const server = await serve(host)
-    const url = `${server.url}/${SUB_PATH}/`
-    const requests = []
-    page.on('requestfinished', (request) => requests.push(request.url()))
+async function inPlayground({ page, messages, server: elsewhere }, body) {
+  builtFolder()
+  const server = await serve(host)
+  const url = `${server.url}/${SUB_PATH}/`
+  const requests = []
+  page.on('requestfinished', (request) => requests.push(request.url()))
+  try {
+    await page.setViewportSize({ width: 1440, height: 900 })
+    await body({ ...drive(page, url), requests, elsewhere })
+    const isOutside = (address) => /^http/.test(address) && !address.startsWith(url)
+    assert.deepEqual(requests.filter(isOutside), [])
+    assert.deepEqual(
+      messages.filter(({ type }) => type === 'pageerror'),
+      [],
+    )
+  } finally {
+    server.close()
+  }
+}
+
+export const playgroundTest = (name, body) =>
+  chromiumTest(name, (browser) => inPlayground(browser, body))
+
+let sharedFirefox
+
+function firefoxTest(name, body) {
+  if (firefoxPath && !sharedFirefox) {
+    sharedFirefox = firefox.launch({
+      channel: 'moz-firefox',
+      executablePath: firefoxPath,
+      firefoxUserPrefs: { 'network.dns.disabled': true },
+    })
+    after(async () => (await sharedFirefox).close())
+  }
+  testWithProgram('Firefox', firefoxPath, `Firefox: ${name}`, async () => {
+    const context = await (await sharedFirefox).newContext()
     try {
-      await page.setViewportSize({ width: 1440, height: 900 })
-      await body({ ...drive(page, url), requests, elsewhere })
-      const isOutside = (address) => /^http/.test(address) && !address.startsWith(url)
-      assert.deepEqual(requests.filter(isOutside), [])
-      assert.deepEqual(
-        messages.filter(({ type }) => type === 'pageerror'),
-        [],
-      )
+      const page = await context.newPage()
+      await inPlayground({ page, messages: recordMessages(page) }, body)
     } finally {
-      server.close()
+      await context.close()
     }
   })
+}
+
+export function bothBrowsersTest(name, body) {
+  playgroundTest(name, body)
+  firefoxTest(name, body)
 }

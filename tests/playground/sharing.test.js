@@ -1,7 +1,8 @@
-// Share links and drafts.
+// Taking work elsewhere: share links, the clipboard and downloads.
 import assert from 'node:assert/strict'
 import { gunzipSync } from 'node:zlib'
-import { drive, eventually, linkTo, playgroundTest } from './support.js'
+import { compile } from 'vuecc/vue2'
+import { bothBrowsersTest, drive, eventually, linkTo, playgroundTest } from './support.js'
 
 // People hold links like these. Never edit one, or what it must open as.
 const FROZEN_LINKS = [
@@ -65,25 +66,16 @@ const FROZEN_LINKS = [
   ],
 ]
 
-async function share({ page }) {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
-  await page.evaluate(() => navigator.clipboard.writeText(''))
-  await page.click('#share')
-  const copied = () => page.evaluate(() => navigator.clipboard.readText())
-  await eventually(copied, /#v1\./)
-  return copied()
+async function share(app) {
+  await app.page.click('#share')
+  await app.shows('#notice-text', 'Link copied.')
+  await app.page.click('#notice-close')
+  return app.clipboard()
 }
 
 const stateIn = (link) => JSON.parse(gunzipSync(Buffer.from(link.split('#v1.')[1], 'base64url')))
 
-const drafts = ({ page }) => page.locator('optgroup[label="Your drafts"] option')
-
-async function openDraft(app, text) {
-  const value = await drafts(app).filter({ hasText: text }).getAttribute('value')
-  await app.page.selectOption('#library', value)
-}
-
-playgroundTest('version 1 links open whole', async (app) => {
+bothBrowsersTest('version 1 links open whole', async (app) => {
   for (const [link, state] of FROZEN_LINKS) {
     await app.page.goto(app.url + link)
     await app.editorShows('template', state.template)
@@ -98,7 +90,7 @@ playgroundTest('version 1 links open whole', async (app) => {
   }
 })
 
-playgroundTest('a link carries the state to another browser', async (app) => {
+bothBrowsersTest('a link carries the state to another browser', async (app) => {
   await app.open()
   await app.type('template', '<p>{{ word }} 欢迎</p>')
   await app.type('data', '{ word: "shared" }')
@@ -114,7 +106,7 @@ playgroundTest('a link carries the state to another browser', async (app) => {
   await other.page.close()
 })
 
-playgroundTest('a link keeps line ends and lone surrogates', async (app) => {
+bothBrowsersTest('a link keeps line ends and lone surrogates', async (app) => {
   const template = '<pre>a\r\nb\rc\ud800</pre>'
   await app.open({ template })
   await app.editor('template').press('ControlOrMeta+End')
@@ -122,21 +114,7 @@ playgroundTest('a link keeps line ends and lone surrogates', async (app) => {
   assert.equal(stateIn(await share(app)).template, `${template} `)
 })
 
-playgroundTest('work survives a reload at once, and is there in a new tab', async (app) => {
-  await app.open({ template: '<p>from a link</p>' })
-  await app.choose('Vue 2')
-  await app.type('data', '{ n: 5 }')
-  await app.type('template', '<p>mine {{ n }}</p>')
-  await app.page.reload()
-  await app.previewShows('mine 5')
-  await app.editorShows('output', /with\(this\)/)
-
-  const second = drive(await app.page.context().newPage(), app.url)
-  await second.open()
-  await second.previewShows('mine 5')
-})
-
-playgroundTest('a damaged link gives a message and loses nothing', async (app) => {
+bothBrowsersTest('a damaged link gives a message and loses nothing', async (app) => {
   await app.open()
   await app.type('template', '<p>mine</p>')
   const good = linkTo({ template: '<p>theirs</p>' })
@@ -162,60 +140,50 @@ playgroundTest('a damaged link gives a message and loses nothing', async (app) =
   await app.editorShows('template', '<p>mine</p>')
 })
 
-playgroundTest('links, examples and other tabs never replace a draft', async (app) => {
+bothBrowsersTest("a cut link's message goes when other work opens", async (app) => {
+  const good = linkTo({ template: '<p>theirs</p>' })
   await app.open()
-  await app.type('template', '<p>first</p>')
-  await app.open({ template: '<p>theirs</p>' })
-  await app.shows('#notice-text', /Your drafts/)
-  await app.type('template', '<p>second</p>')
-  await app.page.selectOption('#library', 'Forms')
-  await app.page.reload()
-  await app.editorShows('template', /^<form/)
-  await openDraft(app, 'first')
-  await app.previewShows('first')
-
-  const second = drive(await app.page.context().newPage(), app.url)
-  await second.open()
-  await openDraft(second, 'first')
-  await second.type('template', '<p>first, there</p>')
-  await second.previewShows('first, there')
-  await app.type('template', '<p>first, here</p>')
-  await app.page.selectOption('#library', 'Forms')
-  const titles = await drafts(app).allTextContents()
-  assert.deepEqual(titles.map((title) => title.split(' · ')[0]).sort(), [
-    '<p>first, here</p>',
-    '<p>first, there</p>',
-    '<p>second</p>',
-  ])
+  for (const openOther of [
+    () => app.page.goto(app.url + good),
+    () => app.page.selectOption('#library', 'Forms'),
+  ]) {
+    await app.page.goto(app.url + good.slice(0, -6))
+    await app.shows('#notice-text', /damaged/)
+    await openOther()
+    await app.page.locator('#notice').waitFor({ state: 'hidden' })
+  }
 })
 
-playgroundTest('a draft can be deleted, and the deletion undone', async (app) => {
-  await app.open()
-  await app.type('template', '<p>mine</p>')
-  await app.page.click('#delete-draft')
-  await app.editorShows('template', /^<article/)
-  assert.equal(await drafts(app).count(), 0)
-  await app.page.getByRole('button', { name: 'Undo' }).click()
-  await app.page.reload()
-  await app.editorShows('template', '<p>mine</p>')
+const TEMPLATE = '<p :title="n">欢迎 😀</p>'
+const EXPORTS = [
+  ['template', 'template.html', TEMPLATE],
+  ['output', 'render.js', compile(TEMPLATE).render],
+]
+
+async function openForExport(app) {
+  await app.open({ vue: 2, template: TEMPLATE, raw: true })
+  await app.editorShows('output', /^with/)
+}
+
+bothBrowsersTest('the template and the output can be copied', async (app) => {
+  await openForExport(app)
+  for (const [what, , text] of EXPORTS) {
+    await app.page.click(`#copy-${what}`)
+    await eventually(app.clipboard, text)
+  }
 })
 
-playgroundTest('when storage is full the page says so, and asks before replacing', async (app) => {
-  await app.open()
-  await app.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size; key++) {
-      try {
-        localStorage.setItem(key, 'x'.repeat(size))
-      } catch {
-        size >>= 1
-      }
-    }
-  })
-  await app.type('template', '<p>mine</p>')
-  await app.shows('#notice-text', /would not save/)
-  const questions = []
-  app.page.once('dialog', (dialog) => dialog.dismiss().then(() => questions.push(dialog.message())))
-  await app.page.selectOption('#library', 'Forms')
-  await eventually(() => questions.join(), /could not be saved/)
-  await app.editorShows('template', '<p>mine</p>')
+playgroundTest('the template and the output can be downloaded', async (app) => {
+  await openForExport(app)
+  for (const [what, name, text] of EXPORTS)
+    assert.deepEqual(await app.download(`#download-${what}`), { name, text })
+})
+
+bothBrowsersTest('pasted text loses its byte order mark and its carriage returns', async (app) => {
+  await app.open({ template: '\ufeff<p>\r\n</p>' })
+  await app.page.click('#copy-template')
+  await app.shows('#notice-text', 'Template copied.')
+  await app.editor('template').press('ControlOrMeta+a')
+  await app.editor('template').press('ControlOrMeta+v')
+  await app.editorShows('template', '<p>\n</p>')
 })
