@@ -68,9 +68,9 @@ for (const vue of [2, 3]) {
 }
 
 for (const [vue, rows] of [
-  // Vue 2 has a vnode for each text too.
+  // Beside the elements, Vue 2 has a vnode for each text, and Vue 3 a fragment for the rows.
   [2, '21,000'],
-  [3, '11,000'],
+  [3, '12,000'],
 ]) {
   playgroundTest(`Vue ${vue}: what is in a slot is counted in every render`, async (app) => {
     const list = '<ul><li v-for="n in rows">{{ n }}</li></ul>'
