@@ -11,10 +11,11 @@ playgroundTest('Vue 3: the v-else that a v-once caches is said to be hoisted', a
 
 for (const vue of [2, 3]) {
   playgroundTest(`Vue ${vue}: a missing closing quote is shown where it opened`, async (app) => {
+    // The quote is on the root: deeper in, the official Vue 2 compiler finds nothing wrong.
     for (const rest of ['<b>none later</b>', '<b class="later">one later</b>']) {
-      await app.open({ vue, template: `<div>\n  <p title="open>text</p>\n  ${rest}\n</div>` })
+      await app.open({ vue, template: `<div\n  title="open>\n  ${rest}\n</div>` })
       await app.editorShows('template', new RegExp(rest))
-      await app.shows('#problems', /^2:12\s/m)
+      await app.shows('#problems', /^2:9\s/m)
       await app.underlines('template', /"open/)
     }
   })

@@ -32,7 +32,7 @@ for (const vue of [2, 3]) {
     for (const [index, form] of FORMS.entries()) {
       await app.type('data', form.replace('NAME', `'form${index}'`))
       await app.previewShows(`form${index} 1 2`)
-      await app.preview.getByRole('button').click()
+      await app.clickInPreview('button')
       await app.previewShows(`form${index} 2 4`)
       assert.deepEqual(await app.page.locator('#preview-problems li').allInnerTexts(), [], form)
     }
@@ -46,7 +46,7 @@ for (const vue of [2, 3]) {
       data: `{ id: 1, data: { id: 2 }, props: { a: 'x' }, filters: { on: true }, mounted: 'no' }`,
     })
     await app.previewShows('1 2 x true no')
-    await app.preview.locator('p').click()
+    await app.clickInPreview('p')
     await app.previewShows('1 3 x true no')
   })
 
@@ -61,7 +61,7 @@ for (const vue of [2, 3]) {
       async mounted() { await 0; throw new Error('late') },
     }`
     await app.open({ vue, template: '<button @click="ask">ask</button>', data })
-    await app.preview.getByRole('button').click()
+    await app.clickInPreview('button')
     for (const warning of [
       /confirm\("Sure\?"\) is blocked in the preview, and gave false/,
       /promise was rejected: Error: refused/,
@@ -91,7 +91,7 @@ playgroundTest('a mistake in the data is underlined at its place', async (app) =
 
   await app.type('data', '{\n  go() { unknown() },\n}')
   await app.underlines('data', '')
-  await app.preview.getByRole('button').click()
+  await app.clickInPreview('button')
   await app.underlines('data', 'unknown')
   await app.shows('#preview-problems', /^2:10\s+ReferenceError/)
   await app.page.click('#preview-problems button')

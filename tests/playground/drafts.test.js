@@ -59,7 +59,7 @@ bothBrowsersTest('a draft of release 0.1.0 opens whole, and is left as it was', 
   await app.editorShows('data', JSON.parse(text).state.data)
   await app.editorShows('output', /^Element <p>/)
   await app.previewShows('old 7 today 欢迎')
-  await app.preview.locator('p').click()
+  await app.clickInPreview('p')
   await app.previewShows('old 8 today 欢迎')
 
   await app.type('template', '<p>new</p>')

@@ -20,7 +20,7 @@ playgroundTest('on a phone each pane fits the screen', async (app) => {
     assert.deepEqual(outside, [])
   }
   await app.choose('Preview')
-  await app.preview.getByRole('button').click()
+  await app.clickInPreview('button')
   await app.previewShows(/3 of 5/)
 })
 
@@ -73,7 +73,7 @@ playgroundTest('panes are resized by pointer and keyboard, and stay so', async (
 
 playgroundTest('a pane can fill the page, and the preview keeps its state', async (app) => {
   await app.open()
-  await app.preview.getByRole('button').click()
+  await app.clickInPreview('button')
   for (const [width, name] of [
     [1440, 'preview'],
     [1440, 'template'],

@@ -7,7 +7,7 @@ const COUNTER = { template: '<button @click="n++">{{ n }}</button>', data: '{ n:
 for (const vue of [2, 3]) {
   playgroundTest(`Vue ${vue}: the preview is live, and follows the data`, async (app) => {
     await app.open({ vue, ...COUNTER })
-    await app.preview.getByRole('button').click()
+    await app.clickInPreview('button')
     await app.previewShows('2')
     await app.type('data', '{"n": 40}')
     await app.previewShows('40')
@@ -62,7 +62,7 @@ playgroundTest('a shared template runs in an origin of its own, with no network'
   }`
   const template = `<p @click="ask">{{ origin }} {{ tried.join() }} {{ fetched }}<img src="${target}"></p>`
   await app.open({ template, data })
-  await app.preview.locator('p').click()
+  await app.clickInPreview('p')
   await app.previewShows('null SecurityError,SecurityError,SecurityError refused')
   assert.equal(hits, 0)
 
@@ -114,7 +114,7 @@ playgroundTest('what a template reports or names stays text', async (app) => {
 playgroundTest('a link in the preview does not take the preview away', async (app) => {
   await app.open({ template: '<a href="icon.svg" @click="n++">{{ n }}</a>', data: '{ n: 1 }' })
   for (const n of ['2', '3']) {
-    await app.preview.getByRole('link').click()
+    await app.clickInPreview('a')
     await app.previewShows(n)
   }
 })

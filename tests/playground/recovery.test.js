@@ -13,7 +13,7 @@ const clickSpin = (app) =>
 
 async function assertCounts(app) {
   await app.previewShows('spin 1')
-  await app.preview.getByRole('button').click()
+  await app.clickInPreview('button')
   await app.previewShows('spin 2')
 }
 
@@ -23,7 +23,7 @@ playgroundTest('Vue 2: a handler that was missing works once it is written', asy
   await app.page.locator('#counter[aria-busy=false]').waitFor()
   await app.type('data', '{ n: 5, add() { this.n++ } }')
   await app.previewShows('5')
-  await app.preview.getByRole('button').click()
+  await app.clickInPreview('button')
   await app.previewShows('6')
   await app.shows('#counter', /No hoisting\s+1,000/)
   assert.equal(await app.page.locator('#preview-problems li').count(), 0)

@@ -74,6 +74,15 @@ export function drive(page, url) {
     shows: (selector, expected) => eventually(() => page.locator(selector).innerText(), expected),
     previewShows: (expected) =>
       eventually(async () => (await preview.locator('body').innerText()).trim(), expected),
+    /** A new frame misses the pointer until it has been painted, so that is waited for. */
+    async clickInPreview(selector) {
+      const target = preview.locator(selector)
+      await eventually(async () => {
+        await target.hover()
+        return target.evaluate((element) => element.matches(':hover'))
+      }, true)
+      await target.click()
+    },
     /** The text of each underline in an editor. */
     underlines: (id, expected) =>
       eventually(
