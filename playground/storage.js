@@ -33,9 +33,9 @@ export const tabStorage = open('sessionStorage')
 
 /**
  * Listens for other tabs' changes to the keys that begin with `start`.
- * @type {(start: string, listener: () => void) => void}
+ * @type {(start: string, listener: (change: StorageEvent) => void) => void}
  */
 export const onStorageChange = (start, listener) =>
-  addEventListener('storage', ({ key }) => {
-    if (key === null || key.startsWith(PREFIX + start)) listener()
+  addEventListener('storage', (change) => {
+    if (change.key === null || change.key.startsWith(PREFIX + start)) listener(change)
   })

@@ -1,7 +1,7 @@
 // The live preview. The count of vnodes follows each preview that ran.
 import { runInFrame } from '../sandbox/frame.js'
+import { createRunMark } from '../sandbox/run-mark.js'
 import { sameCompile } from '../state.js'
-import { browserStorage } from '../storage.js'
 import { button, byId, element } from './dom.js'
 import { problemRow } from './problem-row.js'
 
@@ -32,14 +32,11 @@ export function startPreviewPanel(store, { counter, dataEditor, save }) {
   /** @type {boolean | undefined} Unknown from an edit until its compile is back. */
   let hasErrors
 
-  // In some browsers code that hangs takes the page with it. It must not do so again on a reload.
-  let hungBefore = Boolean(browserStorage.read('running'))
-  const markIdle = () => hungBefore || browserStorage.remove('running')
-  addEventListener('pagehide', markIdle)
+  const mark = createRunMark(() => hasErrors === undefined || schedule())
 
   function cancel() {
     clearTimeout(timer)
-    if (coming) markIdle()
+    if (coming) mark.clear()
     coming?.close()
     coming = current = undefined
   }
@@ -85,7 +82,7 @@ export function startPreviewPanel(store, { counter, dataEditor, save }) {
 
   function run() {
     cancel()
-    hungBefore = false
+    mark.forgive()
     save()
     byId('preview-problems').replaceChildren()
     dataEditor.check()
@@ -95,10 +92,10 @@ export function startPreviewPanel(store, { counter, dataEditor, save }) {
       title: 'Preview',
       name: 'preview',
       input: store.state,
-      onBegin: () => browserStorage.write('running', true),
+      onBegin: mark.set,
       onEvent: (problem) => frame === current && list(problem),
       onResult() {
-        markIdle()
+        mark.clear()
         shown?.close()
         shown = frame
         coming = undefined
@@ -116,7 +113,7 @@ export function startPreviewPanel(store, { counter, dataEditor, save }) {
     if (hasErrors) {
       pause(element('p', {}, 'The template has errors.'))
       counter.refuse('template')
-    } else if (hungBefore) {
+    } else if (mark.isLeftOver) {
       pauseWithOffer('The last preview did not finish, so this one has not begun.')
     } else if (store.state.template.length > LARGEST_UNASKED) {
       pauseWithOffer('A template this large is previewed on request.')

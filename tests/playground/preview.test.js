@@ -129,3 +129,16 @@ playgroundTest('after a preview that never ended, the next waits to be asked', a
   await app.page.getByRole('button', { name: 'Run the preview' }).click()
   await app.previewShows('1')
 })
+
+playgroundTest(
+  "a tab that opens during another's preview runs once that has ended",
+  async (app) => {
+    const key = 'vuecc.playground.running'
+    await app.page.goto(`${app.url}licences.txt`)
+    await app.page.evaluate((key) => localStorage.setItem(key, '1798761600000'), key)
+    const second = await app.newTab(COUNTER)
+    await second.shows('#preview-status', /did not finish/)
+    await app.page.evaluate((key) => localStorage.removeItem(key), key)
+    await second.previewShows('1')
+  },
+)
