@@ -15,8 +15,9 @@ MODULE_FLAGS := $(C_FLAGS) -flto -msimd128 -mbulk-memory -msign-ext -mnontrappin
 FOR_SPEED := -O2 -fno-unroll-loops
 # Functions stay small even where they have one caller. V8 weighs a function by its size, so large
 # ones set its optimiser to work in the middle of a first mount, on the cores that the page needs.
-FOR_SIZE := -Oz -fno-inline-functions \
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,-tnh,--flatten,--rereloop,-Oz,-Oz
+# With several results, a slice is passed and returned in two locals instead of through memory.
+FOR_SIZE := -Oz -fno-inline-functions -fno-jump-tables -mmultivalue -Xclang -target-abi -Xclang experimental-mv \
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,-tnh,--flatten,--rereloop,-Oz,--gufa,-Oz
 
 module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(filter %.c,$^) -o $@
 

@@ -125,9 +125,9 @@ void emit_list(Buffer *buffer, const char *pattern, va_list *arguments, PutOther
         if (!*pattern) return;
         if (*pattern != '%') continue;
         switch (pattern[1]) {
-        case 's': put(buffer, va_arg(*arguments, Str)); break;
-        case 'q': put_quoted(buffer, va_arg(*arguments, Str)); break;
-        case 'n': put_name(buffer, va_arg(*arguments, Str)); break;
+        case 's': put(buffer, next_str(arguments)); break;
+        case 'q': put_quoted(buffer, next_str(arguments)); break;
+        case 'n': put_name(buffer, next_str(arguments)); break;
         case 'z': put(buffer, str_from_c(va_arg(*arguments, const char *))); break;
         case 'd': put_number(buffer, va_arg(*arguments, uint32_t)); break;
         default: put_other(buffer, pattern[1], arguments);

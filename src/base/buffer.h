@@ -75,6 +75,16 @@ void emit(Buffer *buffer, const char *pattern, ...);
 typedef void (*PutOther)(Buffer *buffer, char letter, va_list *arguments);
 void emit_list(Buffer *buffer, const char *pattern, va_list *arguments, PutOther put_other);
 
+static inline Str next_str(va_list *arguments) {
+#ifdef __wasm_multivalue__
+    // In the calling convention of the page modules, a struct is passed as its fields.
+    const char *data = va_arg(*arguments, const char *);
+    return (Str){data, va_arg(*arguments, uint32_t)};
+#else
+    return va_arg(*arguments, Str);
+#endif
+}
+
 // The same, as a new string.
 Str format(Arena *arena, const char *pattern, ...);
 

@@ -16,6 +16,8 @@ typedef struct {
     bool knows_all_javascript;
     // Unicode's letters and HTML's named references. Without it, the page is asked.
     bool has_character_tables;
+    // Without those tables: HTML's Latin-1 references, for which a strict page has no parser.
+    bool has_legacy_entities;
     // If not null, it stands in for the tables of upper and lower case.
     uint32_t (*change_case)(uint32_t code_point, bool to_upper);
     // Vue 2's AST, `modules`, `directives` and `bindings`, and the blocks of a .vue file.

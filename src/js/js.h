@@ -114,7 +114,10 @@ enum {
     JS_AS_FUNCTION_BODY = 2,
     JS_WITH_TYPES = 4, // TypeScript is skipped, and errors are Babel's rather than an engine's
     JS_GENERATED = 8,  // whole render code, which may nest deeper than one expression
+    JS_SHALLOW = 16,   // for a printer, which may itself be deep in the stack
 };
+
+enum { JS_SHALLOW_DEPTH = 40 };
 
 // Parses `text` in the place of the %s in `wrapper`, and resolves its names. Returns false if it
 // does not parse.

@@ -73,6 +73,7 @@ bool js_parse(Context *c, JsTree *tree, const char *wrapper, Str text, uint32_t 
     p.depth_left = !(mode & JS_GENERATED) ? VUECC_MAX_EXPRESSION_DEPTH + 1
                    : serves_code_trees()  ? DEEPEST_CODE_TREE
                                           : DEEPEST_GENERATED_CODE;
+    if (mode & JS_SHALLOW) p.depth_left = JS_SHALLOW_DEPTH;
     p.depth_left += *wrapper == '(';
     next_token(&p);
     if (!profile.knows_all_javascript || mode & (JS_AS_SCRIPT | JS_AS_FUNCTION_BODY)) {

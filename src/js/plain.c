@@ -1,7 +1,7 @@
 #include "js/scanner.h"
 
 // Past the second depth, the parser's own limit may be near.
-enum { DEEPEST = 120, DEEPEST_PROVEN = 30, MOST_DECLARATIONS = 64 };
+enum { DEEPEST = JS_SHALLOW_DEPTH, DEEPEST_PROVEN = 30, MOST_DECLARATIONS = 64 };
 
 // Pairs that are only valid apart, or that TypeScript reads in another way.
 enum { SAW_COALESCE = 1, SAW_LOGICAL = 2, SAW_LESS = 4, SAW_GREATER = 8 };

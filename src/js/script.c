@@ -38,8 +38,9 @@ static const JsNode *wrapped_item(const JsTree *tree, Goal goal) {
 static NEVER_INLINE const Mentions *parse_for_variables(Context *c, Str text, Goal goal) {
     const char *wrapper = goal_wrapper(goal);
     JsTree tree;
+    uint32_t mode = JS_AS_SCRIPT | (has_flag(c, VUECC_CODE_TREE) ? 0 : JS_SHALLOW);
     const JsNode *item =
-        js_parse(c, &tree, wrapper, text, JS_AS_SCRIPT) ? wrapped_item(&tree, goal) : NULL;
+        js_parse(c, &tree, wrapper, text, mode) ? wrapped_item(&tree, goal) : NULL;
     if (!item) return NULL;
     Mentions *mentions = mentions_new(&c->scratch, tree.mentions.count);
     // A code tree resolves its own names.

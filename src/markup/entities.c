@@ -38,14 +38,18 @@ static uint32_t match_name(Str text, Buffer *out) {
     return longest;
 }
 
+// All that a browser writes when it gives back a page's HTML, in the order of the legacy names.
+static const char serializer_names[] = "quot lt gt amp nbsp ";
+enum { SERIALIZER_NAMES_IN_ASCII = 4 };
+
 // The same for a build that has only the legacy names, none of which starts with another.
 static uint32_t match_legacy_name(Str text, Buffer *value) {
     uint32_t index = 0;
-    for (const char *list = legacy_names; *list; index++) {
+    for (const char *list = profile.has_legacy_entities ? legacy_names : serializer_names; *list; index++) {
         Str name = word_at(list, 0);
         list += name.size + 1;
         if (!str_starts(text, name)) continue;
-        uint32_t listed = sizeof legacy_values;
+        uint32_t listed = profile.has_legacy_entities ? sizeof legacy_values : SERIALIZER_NAMES_IN_ASCII;
         put_code_point(value, index < listed ? legacy_values[index] : index - listed + 0xA0);
         return name.size + (name.size < text.size && text.data[name.size] == ';');
     }
@@ -139,7 +143,9 @@ static bool needs_page_parser(Str text, bool in_attribute) {
             if (!in_attribute && (is_letter(at[1]) || str_has(STR("/!?"), at[1]))) return true;
         } else if (!profile.has_character_tables && is_letter(at[1])) {
             Str name = closed_name(at, end);
-            if (name.data && !word_in(legacy_names, name)) return true;
+            bool is_known = profile.has_legacy_entities ? !name.data || word_in(legacy_names, name)
+                                                        : word_in(serializer_names, name);
+            if (!is_known) return true;
         }
     }
     return false;

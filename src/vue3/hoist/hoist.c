@@ -70,7 +70,7 @@ static Item *html_item(Compiler *c, const Item *parent, Str html, uint32_t count
 }
 
 // Replaces each long run of constant children with one HTML string.
-static void join_runs(Compiler *c, const Item *parent) {
+static NEVER_INLINE void join_runs(Compiler *c, const Item *parent) {
     List *list = &parent->children->list;
     uint32_t kept = 0;
     for (uint32_t first = 0; first < list->count;) {
