@@ -16,7 +16,8 @@ FOR_SPEED := -O2 -fno-unroll-loops
 # Functions stay small even where they have one caller. V8 weighs a function by its size, so large
 # ones set its optimiser to work in the middle of a first mount, on the cores that the page needs.
 # With several results, a slice is passed and returned in two locals instead of through memory.
-FOR_SIZE := -Oz -fno-inline-functions -fno-jump-tables -mmultivalue -Xclang -target-abi -Xclang experimental-mv \
+FOR_SIZE := -Oz -fno-inline-functions -fno-jump-tables \
+  -mmultivalue -Xclang -target-abi -Xclang experimental-mv -DSTRUCTS_PASS_AS_FIELDS \
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,-tnh,--flatten,--rereloop,-Oz,--gufa,-Oz
 
 module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(filter %.c,$^) -o $@

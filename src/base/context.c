@@ -24,8 +24,8 @@ static void run(void *argument) {
         refuse(c, VUECC_TEMPLATE_TOO_LARGE, 0);
     } else {
         c->source = arena_copy(&c->arena, c->source);
-        c->seeks_fault = options->engine_accepts && !has_flag(c, VUECC_CODE_TREE);
         do {
+            c->seeks_fault |= options->engine_accepts && !has_flag(c, VUECC_CODE_TREE);
             c->result = (VueccResult){0};
             c->doubt.problem = NULL;
             c->error_count = c->lone_quote = 0;
