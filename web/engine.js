@@ -128,7 +128,10 @@ function instantiate(module, release) {
   }
 
   /** @type {(question: number, answerer?: ((subject: string) => unknown) | null) => number} */
-  const offer = (question, answerer) => ((answerers[question] = answerer) ? 1 << question : 0)
+  const offer = (question, answerer) => {
+    answerers[question] = answerer
+    return answerer ? 1 << question : 0
+  }
 
   return function run(template, { flags, texts, ask, accepts, runHooks }) {
     // What is plainly too large is refused by its length, without being copied.

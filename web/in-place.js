@@ -23,40 +23,43 @@ function follow(root, rootPlan) {
   /** A mark at the offset of each element whose children are not those of the plan. */
   let misfits = ''
 
+  /** @type {any} The first node that the plan has not yet reached, among one parent's. */
+  let next
+
+  /**
+   * Takes the next node if it is of that type, and drops what Vue would not have made before it.
+   * @param {number} type
+   */
+  function take(type) {
+    for (let node; (node = next);) {
+      const { nodeType } = node
+      const name = nodeType === ELEMENT && node.localName
+      const stays = name === 'script' || name === 'style'
+      if (nodeType < type && !stays) return
+      next = node.nextSibling
+      if (stays) continue
+      if (nodeType === type) return node
+      node.remove()
+    }
+  }
+
   /** @type {(parent: Element, plan: Plan) => boolean} */
   function fits(parent, plan) {
-    /** @type {any} */
-    let next = parent.firstChild
-    /**
-     * Takes the next node if it is of that type, and drops what Vue would not have made before it.
-     * @param {number} type
-     */
-    const take = (type) => {
-      for (let node; (node = next);) {
-        const { nodeType } = node
-        const stays = nodeType === ELEMENT && /^(script|style)$/.test(node.localName)
-        if (nodeType < type && !stays) return
-        next = node.nextSibling
-        if (stays) continue
-        if (nodeType === type) return node
-        node.remove()
-      }
-    }
-    /** @param {string} data */
-    const add = (data) => parent.insertBefore(new Text(data), next)
-
+    next = parent.firstChild
     for (let index = 1; index < plan.length; index++) {
       let item = plan[index]
       let node
       if (typeof item === 'string') {
-        node = take(TEXT) ?? add(item)
+        node = take(TEXT) ?? parent.insertBefore(new Text(), next)
         if (node.data !== item) node.data = item
       } else if (typeof item === 'number') {
-        for (places.push(add('')); item--; markup.push(node))
-          if (!(node = take(ELEMENT))) return false
+        places.push(parent.insertBefore(new Text(), next))
+        for (; item--; markup.push(node)) if (!(node = take(ELEMENT))) return false
       } else {
         if (!(node = take(ELEMENT))) return false
+        const after = next
         if (!fits(node, item)) misfits = `${misfits.slice(0, item[0]).padEnd(item[0])}!`
+        next = after
       }
     }
     return !take(ELEMENT)

@@ -344,6 +344,7 @@ HOT_INLINE bool scan_operator(Scanner *s, bool is_first) {
     }
     if (c == 'i') return take_keyword(s, T_IN, T_INSTANCEOF);
     if (!c || !str_has(STR("&|?*<>+-/%^=!"), c) || (c == '!' && next != '=')) return false;
+    if ((c == '+' || c == '-') && next == c) return false; // it starts the next line's statement
     if (c == '<' && next == '!' && after(s, 2) == '-') give_up(s); // `<!--` starts a comment
     bool is_equality = (c == '=' || c == '!') && next == '=';
     uint32_t size =
@@ -391,6 +392,8 @@ static void scan_statement(Scanner *s) {
         // These two reach beyond the scope that they stand in.
         if (take_keyword(s, T_FUNCTION, s->is_in_block ? T_VAR : T_FUNCTION)) give_up(s);
         if (take_keyword(s, T_LET, T_CONST) || take_keyword(s, T_VAR, T_VAR)) {
+            // Before a line break, `let` may be a variable.
+            if (peek(s) && s->at == s->line_start) give_up(s);
             do scan_binding(s);
             while (take(s, ','));
         } else {

@@ -35,12 +35,11 @@ static const JsNode *wrapped_item(const JsTree *tree, Goal goal) {
     return goal < GOAL_STATEMENTS || is_function ? item : NULL;
 }
 
-static NEVER_INLINE const Mentions *parse_for_variables(Context *c, Str text, Goal goal) {
+NEVER_INLINE const Mentions *js_parse_for_variables(Context *c, Str text, Goal goal) {
     const char *wrapper = goal_wrapper(goal);
     JsTree tree;
     uint32_t mode = JS_AS_SCRIPT | (has_flag(c, VUECC_CODE_TREE) ? 0 : JS_SHALLOW);
-    const JsNode *item =
-        js_parse(c, &tree, wrapper, text, mode) ? wrapped_item(&tree, goal) : NULL;
+    const JsNode *item = js_parse(c, &tree, wrapper, text, mode) ? wrapped_item(&tree, goal) : NULL;
     if (!item) return NULL;
     Mentions *mentions = mentions_new(&c->scratch, tree.mentions.count);
     // A code tree resolves its own names.
@@ -67,5 +66,5 @@ const Mentions *js_find_variables(Context *c, Str text, Goal goal) {
         if (LIKELY(js_scan_plain(text, goal, &plain))) return plain.mentions;
         if (!profile.knows_all_javascript) return NULL;
     }
-    return parse_for_variables(c, text, goal);
+    return js_parse_for_variables(c, text, goal);
 }

@@ -60,5 +60,7 @@ Mention mention_of(const JsNode *node, uint32_t head);
 // The variables in `text`, valid until the next parse. Null if it does not meet the goal, or if
 // renaming them might change what it means.
 const Mentions *js_find_variables(Context *c, Str text, Goal goal);
+// The same by the parser alone, which the first leaves to a quicker scanner where it can.
+const Mentions *js_parse_for_variables(Context *c, Str text, Goal goal);
 
 #endif

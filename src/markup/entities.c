@@ -45,11 +45,13 @@ enum { SERIALIZER_NAMES_IN_ASCII = 4 };
 // The same for a build that has only the legacy names, none of which starts with another.
 static uint32_t match_legacy_name(Str text, Buffer *value) {
     uint32_t index = 0;
-    for (const char *list = profile.has_legacy_entities ? legacy_names : serializer_names; *list; index++) {
+    for (const char *list = profile.has_legacy_entities ? legacy_names : serializer_names; *list;
+         index++) {
         Str name = word_at(list, 0);
         list += name.size + 1;
         if (!str_starts(text, name)) continue;
-        uint32_t listed = profile.has_legacy_entities ? sizeof legacy_values : SERIALIZER_NAMES_IN_ASCII;
+        uint32_t listed =
+            profile.has_legacy_entities ? sizeof legacy_values : SERIALIZER_NAMES_IN_ASCII;
         put_code_point(value, index < listed ? legacy_values[index] : index - listed + 0xA0);
         return name.size + (name.size < text.size && text.data[name.size] == ';');
     }

@@ -50,8 +50,7 @@ static void put_other(Buffer *out, char letter, va_list *arguments) {
     if (letter == 'c') {
         put_code(c, va_arg(*arguments, const Code *));
     } else if (letter != 'h') {
-        put_script(&c->printer, next_str(arguments),
-                   letter == 'p' ? GOAL_PARAMETERS : GOAL_VALUE);
+        put_script(&c->printer, next_str(arguments), letter == 'p' ? GOAL_PARAMETERS : GOAL_VALUE);
     } else if (c->printer.naming) {
         put(out, instance_name(c->printer.instance_depth));
         put_char(out, '.');

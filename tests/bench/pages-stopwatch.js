@@ -1,38 +1,45 @@
-// The browser's half of the page races. Each measure gives `{ ms, html }`.
+// The browser's half of the page races. Each measure gives `{ ms, text }`.
 
 const WARM_UP_UPDATES = 30
 const TIMED_UPDATES = 60
-
-// The tags are added once the clock runs, so the browser cannot fetch their scripts ahead of it.
-function load(scripts) {
-  const loads = scripts.map(
-    (src) =>
-      new Promise((onload, onerror) => {
-        const script = document.createElement('script')
-        document.head.append(Object.assign(script, { src, async: false, onload, onerror }))
-      }),
-  )
-  return Promise.all(loads)
-}
+const MS_TO_SETTLE = 400
 
 const holder = document.querySelector('#app')
 const mountPage = ({ components, data }) => window.mountOn(holder, { components, data: () => data })
+const resultOf = (ms) => ({ ms, text: holder.textContent })
 
-/** For a page that has the tags in its HTML: an inline script after them calls this. */
-window.mountSince = (start, page) => {
-  mountPage(page)
-  return { ms: performance.now() - start, html: holder.innerHTML }
+/** Runs `work` as a frame starts, and gives the time at which that frame has been painted. */
+const paintAfter = (work) =>
+  new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      work()
+      const { port1, port2 } = new MessageChannel()
+      port1.onmessage = () => resolve(performance.now())
+      port2.postMessage(0)
+    }),
+  )
+
+async function settle() {
+  await document.fonts.ready
+  await new Promise((resolve) => setTimeout(resolve, MS_TO_SETTLE))
 }
 
-const MEASURES = {
-  async lateMount(scripts, page) {
-    const start = performance.now()
-    await load(scripts)
-    return window.mountSince(start, page)
+window.measures = {
+  async frame(page) {
+    await settle()
+    let start
+    const end = await paintAfter(() => ((start = performance.now()), mountPage(page)))
+    return resultOf(end - start)
   },
 
-  async update(scripts, page) {
-    await load(scripts)
+  // From the start of the navigation.
+  async visit(page) {
+    mountPage(page)
+    return resultOf(await paintAfter(() => {}))
+  },
+
+  async update(page) {
+    await settle()
     const vm = mountPage(page)
     let start
     for (let turn = 0; turn < WARM_UP_UPDATES + TIMED_UPDATES; turn++) {
@@ -41,27 +48,13 @@ const MEASURES = {
       vm.rows[turn].label += '!'
       await vm.$nextTick()
     }
-    return { ms: (performance.now() - start) / TIMED_UPDATES, html: holder.innerHTML }
+    return resultOf((performance.now() - start) / TIMED_UPDATES)
   },
 
-  // Vue's own script is not timed on either side. All of vuecc's is, but for its download.
-  async firstCompile([vue, ...others], page) {
-    await load([vue])
-    const sources = await Promise.all(others.map(async (url) => (await fetch(url)).text()))
-    const template = holder.innerHTML
+  async compile({ templates }) {
+    await settle()
     const start = performance.now()
-    for (const text of sources) {
-      document.head.append(Object.assign(document.createElement('script'), { text }))
-    }
-    window.Vue.compile(template)
-    const ms = performance.now() - start
-    mountPage(page)
-    return { ms, html: holder.innerHTML }
+    for (const template of templates) window.Vue.compile(template)
+    return resultOf(performance.now() - start)
   },
-}
-
-window.measure = async ({ measure, scripts, page }) => {
-  // Lets the new process finish starting.
-  await new Promise((resolve) => setTimeout(resolve, 100))
-  return MEASURES[measure](scripts, page)
 }

@@ -1,63 +1,43 @@
 // Usage: pages.js [--rounds N] [--vue 2|3] [RACE...]
-// Races vuecc's script tags against the official full builds in Chromium. Every sample has a fresh
-// browser context, the builds take turns, and a figure is the median. Scripts come over loopback,
-// and the page is hidden as under `v-cloak`, so neither a network nor layout is timed.
+// Races vuecc's script tags against the official full builds in Chromium, on pages that are shown.
+// Every sample has a fresh browser context, the builds take turns, and a figure is the median.
 import assert from 'node:assert/strict'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
-import { officialScripts, runtimeBuild, STRICT_POLICY, vueccScripts } from '../browser/builds.js'
+import { officialScripts, STRICT_POLICY, vueccScripts } from '../browser/builds.js'
 import { launchChromium, serve } from '../browser/harness.js'
-import {
-  componentsPage,
-  countElements,
-  listPage,
-  publishedPage,
-  shopPage,
-  tinyPage,
-} from './pages-markup.js'
+import { PUBLISHED_NAMES, publishedPage } from '../support/published.js'
+import { componentsPage, countElements, listPage, richListPage, tinyPage } from './pages-markup.js'
 import { sample } from './pages-sample.js'
 import { duration, printTable, rounded, verdict } from './table.js'
 import { median } from './timing.js'
+import { corpusHalf } from './workloads.js'
 
-const LARGE_PAGE = shopPage(30)
-const SECTIONS_TO_TRY = [0, 1, 2, 4, 8, 16]
+const COLD_TEMPLATES = 200
 
-/** A script that stands in for vuecc and has its code ready: a compiler that costs nothing. */
-function precompiled(vue, markup) {
-  if (vue === 3) {
-    const { code } = vue3.compile(markup, { tuned: true, hoistStatic: true, dev: false })
-    return `Vue.registerRuntimeCompiler(() => Object.assign((() => {${code}})(), { _rc: true }))`
-  }
-  const { render, staticRenderFns } = vue2.compile(markup, { tuned: true })
-  const statics = staticRenderFns.map((body) => `function () {${body}}`)
-  return `Vue.mixin({ render() {${render}}, staticRenderFns: [${statics}] })`
-}
-
-/** `entries` holds `{ race, target, csp, script }` for each of vuecc's builds that takes part. */
+/** `entries` holds `{ race, target, csp, inPlace }` for each of vuecc's builds that takes part. */
 async function race(setup, measure, page, entries) {
   const { vue, rounds } = setup
   const sides = [
     { scripts: officialScripts({ vue }) },
-    ...entries.map(({ csp, script }) => ({
-      scripts: script
-        ? [runtimeBuild({ vue }), setup.server.add('/ready.js', script)]
-        : vueccScripts({ vue, csp }),
+    ...entries.map(({ csp, inPlace }) => ({
+      scripts: vueccScripts({ vue, csp, inPlace }),
       policy: csp && STRICT_POLICY,
     })),
   ]
   const times = sides.map(() => [])
-  const pages = new Set()
+  const texts = new Set()
   for (let round = 0; round < rounds; round++) {
     for (const [index, side] of sides.entries()) {
-      const { ms, html } = await sample(setup, measure, page, side)
+      const { ms, text } = await sample(setup, measure, page, side)
       times[index].push(ms)
-      pages.add(html)
+      texts.add(text)
     }
   }
-  assert.ok(pages.size === 1, `${entries[0].race}: the builds show different pages`)
-  assert.ok(![...pages][0].includes('{{'), `${entries[0].race}: the page is not mounted`)
+  assert.ok(texts.size === 1, `${entries[0].race}: the builds show different pages`)
+  assert.ok(![...texts][0].includes('{{'), `${entries[0].race}: the page is not mounted`)
 
   const [peer, ...ourTimes] = times.map(median)
   return entries.map(({ race, target }, index) => {
@@ -66,73 +46,72 @@ async function race(setup, measure, page, entries) {
   })
 }
 
-const sizeOf = ({ markup }) => `${countElements(markup).toLocaleString('en')} elements`
+const titleOf = (name, { markup }) =>
+  `${name}, ${countElements(markup).toLocaleString('en')} elements`
 
-async function breakEven(setup) {
-  let row
-  for (const page of SECTIONS_TO_TRY.map(shopPage)) {
-    ;[row] = await race(setup, 'mount', page, [{ race: `mounting a page of ${sizeOf(page)}` }])
-    if (row.ratio > 1) return { ...row, race: `${row.race} (the smallest tried that vuecc wins)` }
+/** Whether a page could run it: some of the corpus is TypeScript. */
+function isForPages(vue, template) {
+  try {
+    const { render, code = render } = (vue === 2 ? vue2 : vue3).compile(template)
+    return Boolean(new Function(code))
+  } catch {
+    return false
   }
-  return row
 }
 
 const RACES = {
-  async large(setup) {
-    const target = setup.vue === 2 ? 2 : 3
-    const script = precompiled(setup.vue, LARGE_PAGE.markup)
-    return [
-      ...(await race(setup, 'mount', LARGE_PAGE, [
-        { race: `mounting a page of ${sizeOf(LARGE_PAGE)}`, target },
-        { race: 'the same under a strict policy', target: 1, csp: true },
-        { race: 'the same with no compiler, precompiled', script },
-      ])),
-      ...(await race(setup, 'idleMount', LARGE_PAGE, [
-        { race: 'the same in an idle browser', target },
-      ])),
-      ...(await race(setup, 'lateMount', LARGE_PAGE, [
-        { race: 'the same with tags that a script adds', target },
-      ])),
-    ]
+  async frame(setup) {
+    const rows = []
+    for (const name of PUBLISHED_NAMES) {
+      const page = publishedPage(name)
+      const target = countElements(page.markup) > 2500 ? 4.5 : 3.5
+      const entries = [
+        { race: `${titleOf(name, page)}, in place`, inPlace: true, target },
+        { race: 'the same, rebuilt', target: 1.3 },
+      ]
+      rows.push(...(await race(setup, 'frame', page, entries)))
+    }
+    return rows
   },
 
-  published(setup) {
-    const page = publishedPage()
-    return race(setup, 'mount', page, [{ race: `mounting AdminLTE's ${sizeOf(page)}` }])
+  visit(setup) {
+    const name = "AdminLTE's widgets and tables"
+    return race(setup, 'visit', publishedPage(name), [
+      { race: `a first visit on a slow phone to ${name}, in place`, inPlace: true, target: 1.15 },
+      { race: 'the same, rebuilt' },
+    ])
   },
+
+  tinyVisit: (setup) =>
+    race(setup, 'visit', tinyPage(), [{ race: 'a first visit on a slow phone to one button' }]),
 
   components: (setup) =>
-    race(setup, 'mount', componentsPage(100), [{ race: 'mounting 100 small components' }]),
+    race(setup, 'frame', componentsPage(100), [
+      { race: 'mounting 100 small components' },
+      { race: 'the same under a strict policy', csp: true },
+    ]),
 
-  async tiny(setup) {
-    const rows = await race(setup, 'mount', tinyPage(), [
-      { race: 'mounting one tiny template', target: 1 },
+  cold(setup) {
+    const templates = corpusHalf(setup.vue, false)
+      .filter((template) => isForPages(setup.vue, template))
+      .slice(0, COLD_TEMPLATES)
+    return race(setup, 'compile', { templates }, [
+      { race: `a page's first ${templates.length} real templates`, target: 3 },
     ])
-    return rows[0].ratio >= 1 ? rows : [...rows, await breakEven(setup)]
   },
 
   async list(setup) {
-    const rows = await race(setup, 'update', listPage(1000), [
-      { race: 'updating a 1,000-row list', target: setup.vue === 2 ? 1.4 : 2 },
-      { race: 'the same under a strict policy', target: 1, csp: true },
-    ])
-    if (setup.vue === 2) return rows
-    const styled = listPage(1000, ' :style="{ order: row.id }"')
+    const [plain, rich] = setup.vue === 2 ? [2, 1.6] : [3, 2]
     return [
-      ...rows,
-      ...(await race(setup, 'update', styled, [
-        { race: 'the same with a bound style, so that no row is kept' },
+      ...(await race(setup, 'update', listPage(1000), [
+        { race: 'updating 1,000 plain rows', target: plain },
+        { race: 'the same under a strict policy', target: 1, csp: true },
+      ])),
+      ...(await race(setup, 'update', richListPage(1000), [
+        { race: 'updating 1,000 rows with a bound style and a nested loop', target: rich },
       ])),
     ]
   },
-
-  first: (setup) =>
-    race(setup, 'firstCompile', LARGE_PAGE, [
-      {
-        race: `first compile of a ${Math.round(LARGE_PAGE.markup.length / 1000)} kB page`,
-        target: 10,
-      },
-    ]),
 }
 
 /** Gives rows of `{ race, peer, ours, unit, ratio, target }`; `target` is a ratio, or undefined. */

@@ -11,12 +11,12 @@ import { corpusHalf } from './workloads.js'
 const races = {
   ...RACES,
   size: () =>
-    measureSizes().map(({ file, size, target, official }) => [
+    measureSizes().map(({ file, size, budget, official }) => [
       `${file}, Brotli`,
       kilobytes(size),
       kilobytes(official),
       `${rounded(size / official)}x the size`,
-      verdict(kilobytes(target), size <= target),
+      verdict(kilobytes(budget), size <= budget),
     ]),
 }
 

@@ -4,13 +4,12 @@ import { printTable, verdict } from './table.js'
 
 const sizes = measureSizes()
 printTable([
-  ['File', 'Brotli', 'The official compiler adds', 'Budget', 'Target'],
-  ...sizes.map(({ file, size, budget, target, official }) => [
+  ['File', 'Brotli', 'The official compiler adds', 'Budget'],
+  ...sizes.map(({ file, size, budget, official }) => [
     file,
     kilobytes(size),
     kilobytes(official),
     verdict(kilobytes(budget), size <= budget),
-    verdict(kilobytes(target), size <= target),
   ]),
 ])
 if (sizes.some(({ size, budget }) => size > budget)) process.exitCode = 1

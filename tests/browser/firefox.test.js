@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { BUILDS } from './builds.js'
+import { inPlaceCases } from './cases/in-place.js'
 import { writtenCases } from './cases/index.js'
 import { assertNoFailures, openComparison } from './compare.js'
 import { firefoxPath, serve, testWithProgram } from './harness.js'
@@ -40,7 +41,10 @@ testWithProgram(
   async (t) => {
     const server = await serve()
     t.after(server.close)
-    const builds = BUILDS.filter((build) => !build.dev)
+    const builds = [
+      ...BUILDS.filter((build) => !build.dev),
+      ...[2, 3].map((vue) => ({ vue, inPlace: true })),
+    ]
 
     // One Firefox shows every side, each in a frame.
     const frames = []
@@ -54,9 +58,9 @@ testWithProgram(
 
     for (const [index, build] of builds.entries()) {
       const { compare, violations } = comparisons[index]
-      const sample = writtenCases(build.vue).filter(
-        (_, place) => (place + index) % SAMPLE_STEP === 0,
-      )
+      const sample = build.inPlace
+        ? inPlaceCases(build.vue, [])
+        : writtenCases(build.vue).filter((_, place) => (place + index) % SAMPLE_STEP === 0)
       assertNoFailures(await compare(sample), build)
       assert.deepEqual(violations, [])
     }

@@ -30,7 +30,10 @@ test("no output but Vue 3's official code holds </script or <!--", () => {
     assert.doesNotMatch(output(...mode.split(' ')), HAZARD, mode)
   }
   const sloppy = { input: '<p @click="a = this" title="</script>"/>' }
-  assert.match(hosts.node.run(['--vue=2', '--module'], sloppy).stdout, /new Function.*\\+u003c\/script/)
+  assert.match(
+    hosts.node.run(['--vue=2', '--module'], sloppy).stdout,
+    /new Function.*\\+u003c\/script/,
+  )
   const cwd = folderWith({ '</script><!--.html': '<p/>' })
   assert.doesNotMatch(hosts.node.run(['--vue=2', '.'], { cwd }).stdout, HAZARD)
 })

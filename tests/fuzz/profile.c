@@ -16,7 +16,9 @@ void choose_profile(ProfileKind kind) {
     static const Profile profiles[] = {
         COMPLETE,
         {.allowed_flags = PAGE_FLAGS, .forced_flags = VUECC_BROWSER},
-        {.allowed_flags = PAGE_FLAGS, .forced_flags = VUECC_BROWSER | VUECC_CODE_TREE, .has_legacy_entities = true},
+        {.allowed_flags = PAGE_FLAGS,
+         .forced_flags = VUECC_BROWSER | VUECC_CODE_TREE,
+         .has_legacy_entities = true},
     };
     profile = profiles[kind];
 }

@@ -23,6 +23,24 @@ static void parse_piece(Context *c, uint32_t mode) {
     }
 }
 
+// Of JavaScript that is valid, the scanner and the parser find the same names in the same roles.
+static void require_agreement(Context *c, Goal goal) {
+    JsPlain plain = {.mentions = mentions_new(&c->arena, most_mentions_in(c->source))};
+    if (!js_scan_plain(c->source, goal, &plain)) return;
+    const Mentions *parsed = js_parse_for_variables(c, c->source, goal);
+    if (!parsed) return;
+    REQUIRE(parsed->count == plain.mentions->count);
+    for (uint32_t i = 0; i < parsed->count; i++) {
+        const Mention *expected = &parsed->items[i], *actual = &plain.mentions->items[i];
+        uint32_t roles =
+            NAME_WRITTEN | NAME_CALLED | NAME_AFTER_TYPEOF | NAME_SHORTHAND | NAME_STARTS_LINE;
+        uint32_t compared =
+            NAME_LOCAL | NAME_PARAMETER | (expected->flags & NAME_LOCAL ? 0 : roles);
+        REQUIRE(expected->start == actual->start && expected->size == actual->size);
+        REQUIRE(!((expected->flags ^ actual->flags) & compared));
+    }
+}
+
 static void parse(Context *c) {
     uint32_t flags = c->options.flags;
     REQUIRE(js_simple_path(c->source) <= c->source.size);
@@ -34,6 +52,9 @@ static void parse(Context *c) {
         REQUIRE(mentions->items[i].start >= done);
         done = mentions->items[i].start + mentions->items[i].size;
         REQUIRE(done <= c->source.size);
+    }
+    for (Goal each = GOAL_VALUE; profile.knows_all_javascript && each <= GOAL_PARAMETERS; each++) {
+        require_agreement(c, each);
     }
     // What the scanner proves, the parser accepts.
     JsTree tree;

@@ -4,4 +4,5 @@
 
 const Profile profile = {.allowed_flags = PAGE_FLAGS,
                          .forced_flags = VUECC_BROWSER | VUECC_CODE_TREE,
-                         .has_legacy_entities = true, .change_case = ask_to_change_case};
+                         .has_legacy_entities = true,
+                         .change_case = ask_to_change_case};

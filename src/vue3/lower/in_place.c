@@ -33,7 +33,10 @@ static void keep(Compiler *c, Buffer *plan, const Item *parent, bool wholly) {
     for (uint32_t first = 0, end; first < child_count(parent); first = end) {
         const Item *item = child_at(parent, first);
         end = first + 1;
-        if (item->is_left_out) continue;
+        // In development Vue looks past the root's comments for `$el`. Here there are none.
+        bool hides_root =
+            is_dev(c) && parent->node.kind == NODE_ROOT && item->node.kind == NODE_COMMENT;
+        if (item->is_left_out || hides_root) continue;
         // Text and interpolations go together.
         while (end < child_count(parent) && is_text(item) && is_text(child_at(parent, end))) end++;
         uint32_t kind = item->node.kind;

@@ -120,6 +120,7 @@ const STATEMENTS = lines`
 const AUTOMATIC_SEMICOLONS = [
   'n++\nm++',
   ';n++\nm++',
+  'n++\n--m;',
   ';n = 2\nm = 3\nstray = 4',
   ';n = m\nlog(n)',
   ';out = n\npageFunction()',

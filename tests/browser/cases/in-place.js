@@ -44,8 +44,9 @@ const STAYS_AS_SENT = new RegExp(
     /<script/,
     // Attributes that Vue cannot read, or takes for a property.
     /<p (=a|a"b|v-if>|v-for>|v-for="list"|v-=|v-:|constructor|textContent|ref_for|title="[^"]*$)/,
+    /(<div>| text )<p v-else>/,
     // Values that it reads otherwise than HTML does.
-    /=("[^"]*|'[^']*)&nbsp;|draggable="x?"|type="range"|<details open|<audio muted|start="03"/,
+    /=("[^"]*|'[^']*)&nbsp;|draggable="x?"|type="range"|<details open|<audio muted|start="03"|<pre[^>]* width=/,
     /; bad"|display: nonsense/,
     // Elements that it puts in the wrong namespace.
     /<svg><p>|<title><b>|<mi><b>|outside svg/,

@@ -114,7 +114,8 @@ export function describeContent(root) {
     let text = ''
     for (const node of [...parent.childNodes, null]) {
       if (node instanceof Text) text += node.data
-      if (node instanceof Text || node?.matches?.('script, style')) continue
+      const isWritten = node instanceof Comment && !/^(v-if)?$/.test(node.data)
+      if (node instanceof Text || isWritten || node?.matches?.('script, style')) continue
       if (text) dom += `${indent}${JSON.stringify(text)}\n`
       text = ''
       if (node instanceof Comment) dom += `${indent}<!--${node.data}-->\n`
