@@ -75,3 +75,11 @@ test('Vue 3: static text that a malformed expression takes for code keeps `with`
   const { code } = vue3.compile(template, { tuned: true, hoistStatic: true, onError() {} })
   assert.equal(mountVue3({ render: functionOfVue3(code), data }).node.children[0].text, 'minemine')
 })
+
+test('tuned code can stand inside a <script>', () => {
+  const template = '<p title="</script><!--" :a="b">&lt;/script> &lt;!-- {{ c }}</p>'
+  for (const { codeOf } of Object.values(VERSIONS)) {
+    assert.match(codeOf(template), /u003c\/script/)
+    assert.doesNotMatch(codeOf(template), /<\/script|<!--/)
+  }
+})

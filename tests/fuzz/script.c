@@ -34,8 +34,9 @@ static void require_agreement(Context *c, Goal goal) {
         const Mention *expected = &parsed->items[i], *actual = &plain.mentions->items[i];
         uint32_t roles =
             NAME_WRITTEN | NAME_CALLED | NAME_AFTER_TYPEOF | NAME_SHORTHAND | NAME_STARTS_LINE;
-        uint32_t compared =
-            NAME_LOCAL | NAME_PARAMETER | (expected->flags & NAME_LOCAL ? 0 : roles);
+        // In a default value, the printer finds the other parameters by their names.
+        uint32_t place = goal == GOAL_PARAMETERS ? NAME_PARAMETER : NAME_LOCAL;
+        uint32_t compared = place | (expected->flags & NAME_LOCAL ? 0 : roles);
         REQUIRE(expected->start == actual->start && expected->size == actual->size);
         REQUIRE(!((expected->flags ^ actual->flags) & compared));
     }

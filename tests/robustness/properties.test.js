@@ -2,12 +2,14 @@
 // compares the command's bytes with the JS API's.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { transformSync } from 'esbuild'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
 import { outcomeOf } from '../differential/outcome.js'
 import { parsesLeniently } from '../differential/syntax.js'
 import { generateTemplate } from '../generators/index.js'
 import { Random } from '../generators/random.js'
+import { corpus } from '../support/material.js'
 import { functionOfVue3, mountVue3, renderVue2 } from '../support/runtimes.js'
 import { pageCompiler } from './builds.js'
 
@@ -28,13 +30,34 @@ function codeEvaluatedBy(compile, template) {
   try {
     compile(template, { warn() {}, onError() {} })
   } catch (error) {
-    // Only a DOM can decode rare entities for a page.
-    assert.match(error.message, /document is not defined/)
+    // Only a DOM can decode most entities for a page, and no page runs TypeScript.
+    assert.match(error.message, /document is not defined|code cannot run/)
   } finally {
     globalThis.Function = RealFunction
   }
   return seen
 }
+
+const WITH = /\bwith ?\((this|_ctx)\)/
+// A page's module leaves these for the engine to put in order.
+const INTEGER_KEY = /[{,]"?\d+"?:/
+
+function parses(code) {
+  try {
+    return Boolean(new Function(code))
+  } catch {
+    return false
+  }
+}
+
+/**
+ * Code in one spelling. A page's module quotes more keys, escapes otherwise, takes helpers that it
+ * may not need and hashes slots in its own way.
+ */
+const meaningOf = (code) =>
+  transformSync(`(function(){${code.replace(/^(const _Vue=Vue;)?const\{[^}]*\}=_?Vue;/, '')}\n})()`, {
+    minifySyntax: true,
+  }).code.replace(/null, !1, [\de]+\)/g, '')
 
 for (const version of [2, 3]) {
   test(`Vue ${version}: code that comes with no error parses`, () => {
@@ -83,21 +106,31 @@ for (const version of [2, 3]) {
     assert.deepEqual(actual, expected)
   })
 
-  test(`Vue ${version}: the page module gives the bytes of the complete one`, async () => {
+  test(`Vue ${version}: the page module gives the code of the complete one, or keeps \`with\``, async () => {
     const compileOnPage = await pageCompiler(version, `vue${version}.browser`)
     const compileCompletely = await pageCompiler(version, `vue${version}.node`)
     let compared = 0
-    for (const { template: given } of generated(version, COUNT, { intact: true })) {
-      // With no table of letters, the page module quotes a key such as `é`.
-      const template = version === 3 ? given.replace(/[^\P{L}\w]/gu, 'e') : given
+    for (const { template } of generated(version, COUNT, { intact: true })) {
       const options = version === 2 ? { tuned: true } : { tuned: true, dev: false }
       if (outcomeOf(API[version], { version, template, options }).errors.length) continue
       const seen = codeEvaluatedBy(compileOnPage, template)
-      if (!seen.length) continue
-      assert.deepEqual(seen, codeEvaluatedBy(compileCompletely, template), JSON.stringify(template))
+      if (!seen.length || WITH.test(seen.join()) || INTEGER_KEY.test(seen.join())) continue
+      const expected = codeEvaluatedBy(compileCompletely, template)
+      assert.deepEqual(seen.map(meaningOf), expected.map(meaningOf), JSON.stringify(template))
       compared++
     }
     assert.ok(compared > COUNT / 10)
+  })
+
+  test(`Vue ${version}: in a production page, 95% of real templates have no \`with\``, async (t) => {
+    const compileOnPage = await pageCompiler(version, `vue${version}.browser`)
+    const codes = corpus(version)
+      .map(({ template }) => codeEvaluatedBy(compileOnPage, template))
+      .filter((pieces) => pieces.length && pieces.every(parses))
+    const tuned = codes.filter((pieces) => !WITH.test(pieces.join()))
+    t.diagnostic(`${tuned.length} of ${codes.length}`)
+    assert.ok(codes.length > corpus(version).length / 2)
+    assert.ok(tuned.length >= codes.length * 0.95)
   })
 }
 

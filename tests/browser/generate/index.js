@@ -1,5 +1,5 @@
 // Random templates over page/fixture.js. One seed is one case, in any run.
-import { createRandom } from './random.js'
+import { choicesOf } from './choices.js'
 import { createScriptWriter } from './script.js'
 import { createStaticWriter } from './static.js'
 
@@ -133,7 +133,7 @@ function writeTemplate(vue, random) {
 }
 
 function generateCase(vue, seed) {
-  const random = createRandom(seed)
+  const random = choicesOf(seed)
   const template = writeTemplate(vue, random)
   const testCase = { template, group: 'generated', seed, form: random.pick(FORMS) }
   if (random.percent(8)) testCase.scoped = true
