@@ -24,6 +24,8 @@ static bool can_keep(const Compiler *c, const Node *node, bool wholly) {
         return false;
     }
     if (!wholly && !is_indivisible(element)) return true;
+    // Vue makes SVG of a tag such as <g> even outside an <svg>, where HTML does not.
+    if (!wholly && element->namespace && !STR_IS(element->tag, "svg")) return false;
     for (node = element->first; node && can_keep(c, node, true);) node = node->next;
     return !node;
 }

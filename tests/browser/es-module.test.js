@@ -1,6 +1,7 @@
 // The files that stand in for vue.esm-browser.js in an import map.
 import assert from 'node:assert/strict'
-import { chromiumTest } from './harness.js'
+import { build } from 'esbuild'
+import { chromiumTest, repositoryRoot } from './harness.js'
 
 async function open({ page, server }, suffix, markup, script, before = '') {
   const imports = {
@@ -11,6 +12,7 @@ async function open({ page, server }, suffix, markup, script, before = '') {
     <script type="importmap">${JSON.stringify({ imports })}</script><div id="app">${markup}</div>
     <script type="module">const sent = app.firstChild; ${script}; window.isKept = sent.isConnected</script>`
   await page.goto(server.add('/module.html', html))
+  if (script.includes('await')) await page.waitForFunction(() => 'isKept' in window)
   return page.evaluate(() => [window.app.innerHTML, window.isKept])
 }
 
@@ -61,4 +63,20 @@ chromiumTest('inPlace on a module that cannot be wrapped names the way out', asy
     install(Vue, { inPlace: true })`
   await open(context, '.prod', '<p></p>', script)
   assert.match(context.messages.at(-1).text, /`inPlace` must be .*vuecc\/vue3\/full/)
+})
+
+chromiumTest("vuecc/vue3/full serves as a bundler's alias of vue", async (context) => {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import { install } from 'vue'; install({ inPlace: true }); ${MOUNT}`,
+      resolveDir: repositoryRoot,
+    },
+    absWorkingDir: repositoryRoot,
+    alias: { vue: 'vuecc/vue3/full' },
+    bundle: true,
+    minify: true,
+    write: false,
+  })
+  const script = `await import('${context.server.add('/bundle.js', outputFiles[0].text)}')`
+  assert.deepEqual(await open(context, '.prod', '<p>{{ n }}</p>', script), ['<p>1</p>', true])
 })

@@ -58,8 +58,13 @@ async function mountAndUnmount(code) {
 
 async function countKeptNodes(page, code) {
   await page.evaluate(mountAndUnmount, code)
-  await page.requestGC()
-  return page.evaluate(() => window.nodes.filter((node) => node.deref()).length)
+  // V8's optimiser may hold objects while it works, but a leak outlasts every collection.
+  for (let triesLeft = 5; ; triesLeft--) {
+    await page.requestGC()
+    const count = await page.evaluate(() => window.nodes.filter((node) => node.deref()).length)
+    if (!count || !triesLeft) return count
+    await page.waitForTimeout(100)
+  }
 }
 
 for (const dev of [false, true]) {

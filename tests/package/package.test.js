@@ -53,7 +53,12 @@ test('it has no dependencies, and holds the files for script tags and wasmtime',
   const require = createRequire(join(await project, 'index.js'))
   assert.equal(require('vuecc/package.json').dependencies, undefined)
   const kinds = ['global.js', 'global.prod.js', 'csp.prod.js']
-  for (const name of ['wasm', ...kinds.flatMap((kind) => [`vue2.${kind}`, `vue3.${kind}`])]) {
+  for (const name of [
+    'wasm',
+    'vue3.esm-browser.js',
+    'vue3.esm-browser.prod.js',
+    ...kinds.flatMap((kind) => [`vue2.${kind}`, `vue3.${kind}`]),
+  ]) {
     assert.ok(statSync(require.resolve(`vuecc/vuecc.${name}`)).size > 50_000, name)
   }
 })

@@ -55,9 +55,12 @@ function parses(code) {
  * may not need and hashes slots in its own way.
  */
 const meaningOf = (code) =>
-  transformSync(`(function(){${code.replace(/^(const _Vue=Vue;)?const\{[^}]*\}=_?Vue;/, '')}\n})()`, {
-    minifySyntax: true,
-  }).code.replace(/null, !1, [\de]+\)/g, '')
+  transformSync(
+    `(function(){${code.replace(/^(const _Vue=Vue;)?const\{[^}]*\}=_?Vue;/, '')}\n})()`,
+    {
+      minifySyntax: true,
+    },
+  ).code.replace(/null, !1, [\de]+\)/g, '')
 
 for (const version of [2, 3]) {
   test(`Vue ${version}: code that comes with no error parses`, () => {

@@ -49,7 +49,7 @@ const STAYS_AS_SENT = new RegExp(
     /=("[^"]*|'[^']*)&nbsp;|draggable="x?"|type="range"|<details open|<audio muted|start="03"|<pre[^>]* width=/,
     /; bad"|display: nonsense/,
     // Elements that it puts in the wrong namespace.
-    /<svg><p>|<title><b>|<mi><b>|outside svg/,
+    /<title><b>|<mi><b>/,
     // Vue throws as it mounts these from a page.
     /type="file" v-model|#foot v-else/,
   ]

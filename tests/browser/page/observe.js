@@ -133,6 +133,5 @@ export function describeContent(root) {
     node instanceof Element
       ? [...root.querySelectorAll(':not(script, style)')].indexOf(node)
       : node?.nodeName
-  // Vue 2 makes SVG of a <g> that HTML left outside its <svg>.
-  return { dom: dom.replace(/<\{[^}]*\}g\b/g, '<g'), identity: '', place }
+  return { dom, identity: '', place }
 }
