@@ -21,3 +21,20 @@ export function loadVize() {
 export const loadVue3 = () => require('vue/dist/vue.cjs.prod.js')
 
 export const loadVue3Runtime = () => require('@vue/runtime-dom/dist/runtime-dom.cjs.prod.js')
+
+/** The modules that vue-loader adds for asset URLs. Vue 2's SFC compiler hands them to a compiler. */
+export function loadAssetModules() {
+  let modules
+  const compile = (_source, options) => {
+    modules = options.modules
+    return { errors: ['only the options were wanted'] }
+  }
+  const { compileTemplate } = require('vue2/compiler-sfc')
+  compileTemplate({
+    source: '',
+    filename: 'a.vue',
+    transformAssetUrls: true,
+    compiler: { compile },
+  })
+  return modules
+}

@@ -8,7 +8,7 @@ import { folderWith, hosts, inProject } from '../support/hosts.js'
 import { official } from '../support/oracles.js'
 import { withFreshApi } from './memory.js'
 import { pageRaces } from './pages.js'
-import { loadVize, loadVue3, loadVue3Runtime } from './peers.js'
+import { loadAssetModules, loadVize, loadVue3, loadVue3Runtime } from './peers.js'
 import { duration, rounded, verdict } from './table.js'
 import { timeInTurns } from './timing.js'
 import { chineseText, manyExpressions, pageOf, TINY, withErrors } from './workloads.js'
@@ -40,6 +40,17 @@ const PREFIXED = [
   () => withOptions(official.vue3Production(), PREFIXING),
 ]
 
+// vue-loader adds two modules and asks for ranges. It takes `ast` from each result and leaves it.
+function asVueLoader({ compile }) {
+  const options = { modules: loadAssetModules(), outputSourceRange: true }
+  return (text) => {
+    const { ast, render } = compile(text, options)
+    return ast && render
+  }
+}
+
+const LOADER = ['Vue 2', 2, asVueLoader(vue2), () => asVueLoader(official.vue2Production())]
+
 function withOptions({ compile }, options, field = 'code') {
   return (text) => compile(text, options)[field]
 }
@@ -57,16 +68,42 @@ function survives(compile, text) {
   }
 }
 
+const passOver = (templates, compile) => () => templates.forEach((text) => compile(text))
+const bytesIn = (templates) => templates.reduce((sum, text) => sum + Buffer.byteLength(text), 0)
+const speed = (bytes, ms) => `${rounded(bytes / 1000 / ms)} MB/s`
+
 function race([name, , ours, makePeer], subject, all, { target, isPerCall, ...timing } = {}) {
   const peer = makePeer()
   const templates = all.filter((text) => survives(peer, text))
   assert.ok(templates.length > all.length * 0.9, `the peer rejects too much of: ${subject}`)
   assert.ok(templates.every((text) => ours(text).length > 0))
-  const jobs = [ours, peer].map((compile) => () => templates.forEach((text) => compile(text)))
-  const times = timeInTurns(jobs, timing)
-  const bytes = templates.reduce((sum, text) => sum + Buffer.byteLength(text), 0)
-  const show = (ms) => (isPerCall ? duration(ms) : `${rounded(bytes / 1000 / ms)} MB/s`)
+  const times = timeInTurns([passOver(templates, ours), passOver(templates, peer)], timing)
+  const show = (ms) => (isPerCall ? duration(ms) : speed(bytesIn(templates), ms))
   return [`${name}, ${subject}`, ...times.map(show), ...ratioCells(...times, target)]
+}
+
+/** Our own speed on one page, where the peer is our speed on the templates that it is made of. */
+function hugeAgainstCorpus([name, version, ours], half) {
+  const templates = soundTemplates(version, half)
+  const inputs = [[pageOf(templates, 10e6)], templates]
+  const times = timeInTurns(
+    inputs.map((input) => passOver(input, ours)),
+    { rounds: 5 },
+  )
+  const msPerByte = times.map((ms, at) => ms / bytesIn(inputs[at]))
+  return [
+    `${name}, a 10 MB page, against the corpus`,
+    ...msPerByte.map((ms) => speed(1, ms)),
+    ...ratioCells(...msPerByte, 0.5),
+  ]
+}
+
+function tunedAgainstPlain(version, half) {
+  const { compile } = version === 2 ? vue2 : vue3
+  const [plain, field] = version === 2 ? [{}, 'render'] : [OURS.hoisting, 'code']
+  const tuned = withOptions({ compile }, { ...plain, tuned: true }, field)
+  const contest = [`Vue ${version}`, version, tuned, () => withOptions({ compile }, plain, field)]
+  return race(contest, 'tuned code, against plain code', half(version), { target: 0.8 })
 }
 
 function isSound(version, text) {
@@ -155,7 +192,7 @@ function againstVize(half) {
   if (!vize) return [[`${name}, against Vize`, '', '', 'skipped: no build for this machine']]
   const { onError, ...options } = PREFIXING
   const contest = [name, version, ours, () => withOptions(vize, options)]
-  return [race(contest, "corpus, against Vize's native code", half(3), { target: 8 })]
+  return [race(contest, "corpus, against Vize's native code", half(3), { target: 10 })]
 }
 
 async function pages() {
@@ -173,15 +210,18 @@ const SLOW = { rounds: 3, roundMs: 1, warmUpMs: 1 }
 
 /** Each takes `half`, which gives a version's share of the corpus. */
 export const RACES = {
-  vue2: (half) => [race(VUE2, 'corpus', half(2), { target: 20 })],
+  vue2: (half) => [race(VUE2, 'corpus', half(2), { target: 25 })],
+  loader: (half) => [race(LOADER, "corpus, with vue-loader's modules", half(2), { target: 4 })],
   vue3: (half) => [race(VUE3, 'corpus, against the browser build', half(3), { target: 12 })],
-  prefixed: (half) => [race(PREFIXED, 'corpus, against the Node build', half(3), { target: 30 })],
+  prefixed: (half) => [race(PREFIXED, 'corpus, against the Node build', half(3), { target: 28 })],
   vize: againstVize,
+  tuned: (half) => [2, 3].map((version) => tunedAgainstPlain(version, half)),
   tiny: () => ALL.map((contest) => race(contest, '50 bytes', [TINY], { isPerCall: true })),
   huge: (half) =>
     ALL.map((contest) =>
       race(contest, 'a 10 MB page', [pageOf(soundTemplates(contest[1], half), 10e6)], SLOW),
     ),
+  scale: (half) => ALL.map((contest) => hugeAgainstCorpus(contest, half)),
   cjk: () => [VUE2, VUE3].map((contest) => race(contest, 'Chinese text', chineseText())),
   expressions: () => ALL.map((contest) => race(contest, 'many expressions', manyExpressions())),
   errors: (half) =>
