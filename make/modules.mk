@@ -31,6 +31,7 @@ build/wasm/$(1).%.wasm: $$($(1)_SOURCES) wasm/module/profile_%.c $$(MODULE_HEADE
 endef
 $(eval $(call version_rules,vue2))
 $(eval $(call version_rules,vue3))
+build/wasm/vue2.wasm: wasm/module/hooks.c
 
 # Plain clang, since Emscripten wants an entry point and adds exports. All of its memory is laid out
 # as stack, of which it uses only the top, so the rest can hold its input and output.

@@ -98,10 +98,8 @@ typedef struct {
     // asked about each regular expression. Otherwise it is asked about each piece of the template's
     // JavaScript until it rejects one, which gives the engine's error a place.
     bool (*engine_accepts)(void *user, VueccText script);
-    // Vue 2's `modules` and `directives`, in the npm package's own protocol (src/vue2/hooks.c).
-    // Without `out` it takes a message and returns room enough for its reply; then, with `out`, it
-    // writes the reply and returns its size.
-    uint32_t (*run_hooks)(void *user, VueccText message, char *out);
+    // Vue 2's `modules` and `directives`, in the npm package's own protocol (src/vue2/hooks.h).
+    void (*run_hooks)(void *user, void *call);
 } VueccOptions;
 
 typedef struct {

@@ -10,7 +10,7 @@ import { readText, writeText } from './wtf8.js'
  * @property {(string | undefined)[] | null} texts The texts of VueccOptions, each at its offset.
  * @property {((name: string) => number) | null} ask `isCustomElement`, or a look-up of `bindings`.
  * @property {(script: string) => boolean} [accepts] Whether the engine can parse it.
- * @property {(message: string) => number | string} [runHooks]
+ * @property {(call: number, exports: any) => void} [runHooks]
  * @property {unknown} [owner] What else a cached result depends on. The compiler does not see it.
  *
  * @typedef {{ offset: number, line: number, column: number }} Position
@@ -48,7 +48,7 @@ const MOST_MEMORY_KEPT = 8 << 20
  * @returns {Engine}
  */
 function instantiate(module, release) {
-  /** @type {(((subject: string) => any) | null | undefined)[]} By the question that each answers. */
+  /** @type {(((subject: any, exports?: Exports) => any) | null | undefined)[]} By the question that each answers. */
   const answerers = []
   answerers[c.ASK_TO_DECODE_TEXT] = (html) => decodeHtml(html, false)
   answerers[c.ASK_TO_DECODE_ATTRIBUTE] = (html) => decodeHtml(html, true)
@@ -62,13 +62,17 @@ function instantiate(module, release) {
   /** @type {(question: number, text: number, size: number, out: number) => number} */
   const ask = (question, text, size, out) => {
     if (question === c.ASK_TO_GIVE_UP) throw new RangeError('vuecc ran out of memory.')
-    const subject = readText(new Uint8Array(memory.buffer, text >>> 0, size))
-    const answer = answerers[question]?.(subject)
+    const subject =
+      question === c.ASK_TO_RUN_HOOKS
+        ? text
+        : readText(new Uint8Array(memory.buffer, text >>> 0, size))
+    const answer = answerers[question]?.(subject, exports)
     return out ? writeText(answer, new Uint8Array(memory.buffer, out >>> 0)) : answer
   }
-  const { memory, request, compile } = /** @type {Exports} */ (
+  const exports = /** @type {Exports} */ (
     /** @type {unknown} */ (new WebAssembly.Instance(module, { env: { ask } }).exports)
   )
+  const { memory, request, compile } = exports
   const requestAt = request() / 4
   const sourceAt = requestAt + c.REQUEST_SOURCE
   const optionsAt = requestAt + c.REQUEST_OPTIONS
@@ -127,7 +131,7 @@ function instantiate(module, release) {
     return items
   }
 
-  /** @type {(question: number, answerer?: ((subject: string) => unknown) | null) => number} */
+  /** @type {(question: number, answerer?: (typeof answerers)[0]) => number} */
   const offer = (question, answerer) => {
     answerers[question] = answerer
     return answerer ? 1 << question : 0
@@ -167,8 +171,6 @@ function instantiate(module, release) {
       ast: textAt(result + c.RESULT_AST),
       hasReusableRows: !!(words[result + c.RESULT_HAS_REUSABLE_ROWS] & 1),
     }
-    // Hooks hold a whole tree.
-    offer(c.ASK_TO_RUN_HOOKS, null)
     if (input.length < MOST_MEMORY_KEPT) release(run)
     return output
   }

@@ -7,17 +7,24 @@
 const char *const field_names[] = {
     ELEMENT_FIELDS(MEMBER_NAME, MEMBER_NAME, MEMBER_NAME, OTHER_NAME)};
 
-static const Fields written_once = ONLY(attrsMap) | ONLY(rawAttrsMap) | ONLY(parent);
-static const Fields links = ONLY(children) | ONLY(ifConditions) | ONLY(scopedSlots);
+static const Fields attributes = ONLY(attrsList) | ONLY(attrsMap) | ONLY(rawAttrsMap);
+static const Fields links = ONLY(parent) | ONLY(children) | ONLY(ifConditions) | ONLY(scopedSlots);
 
 Mirror *mirror_new(Compiler *c) {
     Mirror *m = NEW(c->arena, Mirror);
     m->compiler = c;
     m->out = buffer_new(c->arena, 1024);
     m->has_ranges = has_flag(c->context, VUECC_SOURCE_RANGES);
-    m->locator = locator_new(c->context);
-    m->lead = locate(&m->locator, offset_of(c->context, c->template.data)).offset;
     return m;
+}
+
+uint32_t units_before(Mirror *m, uint32_t byte) {
+    if (!m->locator.milestones) m->locator = locator_new(m->compiler->context);
+    return locate(&m->locator, byte).offset;
+}
+
+uint32_t trimmed_units(Mirror *m) {
+    return units_before(m, offset_of(m->compiler->context, m->compiler->template.data));
 }
 
 NEVER_INLINE Shown *find_shown(const Mirror *m, const Node *node) {
@@ -26,9 +33,11 @@ NEVER_INLINE Shown *find_shown(const Mirror *m, const Node *node) {
     return map_get(&m->by_address, (Str){(const char *)key, sizeof(void *)});
 }
 
-Shown *add_shown(Mirror *m, Node *node) {
+Shown *show(Mirror *m, Node *node) {
+    Shown *shown = find_shown(m, node);
+    if (shown) return shown;
     Arena *arena = m->compiler->arena;
-    Shown *shown = NEW(arena, Shown);
+    shown = NEW(arena, Shown);
     *shown = (Shown){.node = node, .id = m->by_address.count};
     if (m->compiler->hooks && node->kind == NODE_ELEMENT) {
         shown->sent = arena_zeroed(arena, FIELD_COUNT * sizeof(Str));
@@ -58,7 +67,7 @@ static bool put_string(Mirror *m, Str text) {
 
 static bool put_offset(Mirror *m, uint32_t byte) {
     if (!m->has_ranges || byte == NOWHERE) return false;
-    put_number(&m->out, locate(&m->locator, byte).offset - m->lead);
+    put_number(&m->out, units_before(m, byte) - trimmed_units(m));
     return true;
 }
 
@@ -155,44 +164,50 @@ static bool put_directive_list(Mirror *m, const List *directives) {
     return close_json(m, ']');
 }
 
-static void put_link(Mirror *m, Node *node, bool is_deep) {
-    const Shown *shown = is_deep ? NULL : find_shown(m, node);
-    if (shown) {
+static void put_fields(Mirror *m, Shown *shown, Fields fields);
+
+// Hooks get a node's fields when they ask. The AST has them where the node first appears.
+static void put_link(Mirror *m, Node *node) {
+    uint32_t count = m->by_address.count;
+    Shown *shown = show(m, node);
+    if (!m->compiler->hooks && shown->id < count) {
         put_number(&m->out, shown->id);
-    } else {
-        put_record(m, node, ALL_FIELDS, is_deep);
+        return;
     }
+    uint32_t type = as_element(node) ? 1 : ((Text *)node)->pieces ? 2 : 3;
+    emit(&m->out, "{\"id\":%d,\"type\":%d", shown->id, type);
+    if (!m->compiler->hooks) put_fields(m, shown, ALL_FIELDS);
+    put_char(&m->out, '}');
 }
 
-static void put_children_from(Mirror *m, Node *child, bool is_deep) {
+static void put_children_from(Mirror *m, Node *child) {
     put_char(&m->out, '[');
     for (; child; child = child->next) {
-        put_link(m, child, is_deep);
+        put_link(m, child);
         find_shown(m, child)->is_listed = true;
         put_char(&m->out, ',');
     }
     close_json(m, ']');
 }
 
-static void put_branches(Mirror *m, const Element *element, bool is_deep) {
-    const List *branches = &element->dynamics->branches;
+static void put_branches(Mirror *m, const List *branches) {
     put_char(&m->out, '[');
     for (uint32_t i = 0; i < branches->count; i++) {
         const Branch *branch = branches->items[i];
         PUT(&m->out, "{\"exp\":");
         put_string(m, code_text(m->compiler, branch->test));
         PUT(&m->out, ",\"block\":");
-        put_link(m, &branch->block->node, is_deep && branch->block != element);
+        put_link(m, &branch->block->node);
         PUT(&m->out, "},");
     }
     close_json(m, ']');
 }
 
-static void put_slot_map(Mirror *m, const Map *slots, bool is_deep) {
+static void put_slot_map(Mirror *m, const Map *slots) {
     put_char(&m->out, '{');
     for (uint32_t i = 0; i < slots->count; i++) {
         emit(&m->out, "%q:", slots->entries[i].key);
-        put_link(m, slots->entries[i].value, is_deep);
+        put_link(m, slots->entries[i].value);
         put_char(&m->out, ',');
     }
     close_json(m, '}');
@@ -293,38 +308,40 @@ static bool put_value(Mirror *m, Element *element, Field field) {
     }
 }
 
-static void put_link_field(Mirror *m, Element *element, Field field, bool is_deep) {
+static void put_link_field(Mirror *m, const Shown *shown, Field field) {
+    const Element *element = (Element *)shown->node;
     const Dynamics *dynamics = element->dynamics;
     if (field == FIELD_ifConditions && !dynamics->branches.count) return;
     if (field == FIELD_scopedSlots && !is_given(&dynamics->scoped_slots)) return;
     emit(&m->out, ",\"%z\":", field_names[field]);
     if (field == FIELD_children) {
-        put_children_from(m, element->first, is_deep);
+        put_children_from(m, element->first);
+        // Text has a parent only in the slot that v-slot on a component makes.
+        if (dynamics->slot_scope.data && !element->is_read && !shown->is_from_hook)
+            PUT(&m->out, ",\"adopts\":true");
     } else if (field == FIELD_ifConditions) {
-        put_branches(m, element, is_deep);
+        put_branches(m, &dynamics->branches);
     } else if (field == FIELD_scopedSlots) {
-        put_slot_map(m, &dynamics->scoped_slots, is_deep);
+        put_slot_map(m, &dynamics->scoped_slots);
     } else if (element->parent) {
-        put_link(m, &element->parent->node, false);
+        put_link(m, &element->parent->node);
     } else {
         PUT(&m->out, "null");
     }
 }
 
-// Most fields are absent, so the name is put in after the value is known. It is kept out of line so
-// that the recursion's frames stay small.
+// It is kept out of line so that the recursion's frames stay small.
 static NEVER_INLINE void put_field(Mirror *m, const Shown *shown, Field field) {
     Buffer *out = &m->out;
-    Element *element = (Element *)shown->node;
     uint32_t start = buffer_size(out);
-    Str sent = shown->sent ? shown->sent[field] : STR("");
-    if (!put_value(m, element, field) || str_equal(buffer_since(out, start), sent)) {
+    emit(out, ",\"%z\":", field_names[field]);
+    uint32_t value = buffer_size(out);
+    if (!put_value(m, (Element *)shown->node, field) ||
+        (shown->sent && str_equal(buffer_since(out, value), shown->sent[field]))) {
         buffer_truncate(out, start);
-        return;
+    } else if (shown->sent) {
+        shown->sent[field] = arena_copy(out->arena, buffer_since(out, value));
     }
-    Str value = buffer_cut(out, start);
-    if (shown->sent) shown->sent[field] = value;
-    emit(out, ",\"%z\":%s", field_names[field], value);
 }
 
 static void put_tokens(Mirror *m, const Text *text) {
@@ -339,10 +356,8 @@ static void put_tokens(Mirror *m, const Text *text) {
 
 static NEVER_INLINE void put_text_fields(Mirror *m, const Text *text) {
     if (text->pieces) {
-        emit(&m->out, ",\"type\":2,\"expression\":%q", interpolations_text(m->compiler, text));
+        emit(&m->out, ",\"expression\":%q", interpolations_text(m->compiler, text));
         put_tokens(m, text);
-    } else {
-        PUT(&m->out, ",\"type\":3");
     }
     emit(&m->out, ",\"text\":%q", text->text);
     if (text->node.kind == NODE_COMMENT) PUT(&m->out, ",\"isComment\":true");
@@ -353,27 +368,18 @@ static NEVER_INLINE void put_text_fields(Mirror *m, const Text *text) {
     if (!put_offset(m, text->node.range.end)) PUT(&m->out, "null");
 }
 
-void put_record(Mirror *m, Node *node, Fields fields, bool is_deep) {
-    const Shown *shown = find_shown(m, node);
-    bool is_new = !shown;
-    if (is_new) shown = add_shown(m, node);
-    emit(&m->out, "{\"id\":%d", shown->id);
-    if (node->kind == NODE_ELEMENT) {
-        if (is_new) PUT(&m->out, ",\"type\":1");
-        fields = is_new ? ALL_FIELDS : fields & ~written_once;
-        for (Field field = 0; field < FIELD_COUNT; field++) {
-            if (!(fields >> field & 1)) continue;
-            if ((links | ONLY(parent)) >> field & 1) {
-                put_link_field(m, (Element *)node, field, is_deep);
-            } else {
-                put_field(m, shown, field);
-            }
-        }
-    } else {
-        if (is_new) put_text_fields(m, (const Text *)node);
+static void put_fields(Mirror *m, Shown *shown, Fields fields) {
+    const Node *node = shown->node;
+    if (node->kind != NODE_ELEMENT) {
+        if (!shown->has_text) put_text_fields(m, (const Text *)node);
+        shown->has_text = true;
         if (node->is_visited) emit(&m->out, ",\"static\":%z", node->is_static ? "true" : "false");
+        return;
     }
-    put_char(&m->out, '}');
+    for (; fields; fields &= fields - 1) {
+        Field field = (Field)__builtin_ctzll(fields);
+        (links >> field & 1 ? put_link_field : put_field)(m, shown, field);
+    }
 }
 
 static bool is_listed(const Mirror *m, const Node *node) {
@@ -381,28 +387,40 @@ static bool is_listed(const Mirror *m, const Node *node) {
     return shown && shown->is_listed;
 }
 
-void put_new_children(Mirror *m, Element *element) {
+// Only the end of an open element's children changes, so this does not grow with their number.
+static void put_new_children(Mirror *m, const Element *element) {
     Node *after = element->last;
     while (after && !is_listed(m, after)) after = after->previous;
-    emit(&m->out, "{\"id\":%d", find_shown(m, &element->node)->id);
     if (after) emit(&m->out, ",\"after\":%d", find_shown(m, after)->id);
     PUT(&m->out, ",\"added\":");
-    put_children_from(m, after ? after->next : element->first, false);
+    put_children_from(m, after ? after->next : element->first);
+}
+
+void put_changes(Mirror *m, Shown *shown, uint32_t what) {
+    if (what == READ_NEW_CHILDREN) {
+        put_new_children(m, (Element *)shown->node);
+    } else if (what == READ_WHETHER_ATTRS) {
+        if (((Element *)shown->node)->static_attrs.first) put_char(&m->out, ',');
+    } else if (what == READ_ALL_BUT_CHILDREN) {
+        put_fields(m, shown, ALL_FIELDS & ~ONLY(children));
+    } else {
+        put_fields(m, shown, what == FIELD_attrsList ? attributes : (Fields)1 << what);
+    }
+    if (!buffer_size(&m->out)) return;
+    *m->out.start = '{';
     put_char(&m->out, '}');
 }
 
 void note_as_sent(Mirror *m, Element *element) {
-    uint32_t start = buffer_size(&m->out);
     // Our own `wrapData` holds the tag, so a new tag needs it to be sent again.
     Fields unsent = links | (element->has_wrapper ? 0 : ONLY(wrapData));
-    put_record(m, &element->node, ALL_FIELDS & ~unsent, false);
-    buffer_truncate(&m->out, start);
+    put_fields(m, find_shown(m, &element->node), ALL_FIELDS & ~unsent);
+    buffer_truncate(&m->out, 0);
 }
 
 Str ast_json(Compiler *c) {
-    if (!c->root) return NO_STR;
-    Mirror *m = c->mirror ? c->mirror : mirror_new(c);
-    buffer_truncate(&m->out, 0);
-    put_record(m, &c->root->node, ALL_FIELDS, true);
+    if (!c->root || c->mirror) return NO_STR;
+    Mirror *m = mirror_new(c);
+    put_link(m, &c->root->node);
     return buffer_finish(&m->out);
 }

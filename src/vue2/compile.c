@@ -32,14 +32,17 @@ static void compile(Context *context) {
     c.may_have_separators = profile.writes_files && has_separator(c.template);
     if (has_hooks) start_hooks(&c);
     scan_template(&c);
-    if (context->is_refused) return;
+    if (context->is_refused) {
+        if (has_hooks) run_tree_hook(&c, HOOK_END);
+        return;
+    }
     if (wants(&c, HOOK_PARSED)) run_tree_hook(&c, HOOK_PARSED);
     if (is_in_place(context)) keep_in_place(&c);
     if (c.root && !has_flag(context, VUECC_NO_OPTIMIZE)) mark_static_roots(&c);
     if (c.root && has_flag(context, VUECC_EXPLAIN)) explain_static_roots(&c);
-    if (wants(&c, HOOK_OPTIMIZED)) run_tree_hook(&c, HOOK_OPTIMIZED);
 
     put_render_body(&c, c.root);
+    if (has_hooks) run_tree_hook(&c, HOOK_END);
     if (context->is_refused || context->must_restart) return;
     if (profile.knows_all_javascript) review_expressions(&c);
 

@@ -36,13 +36,14 @@ static Node *read_node(Reply *reply) {
 
 // From UTF-16 units into the trimmed template to the last byte that is no further.
 static uint32_t read_offset(Reply *reply) {
-    const Mirror *m = reply->mirror;
+    Mirror *m = reply->mirror;
     uint32_t offset = read_number(reply);
     if (offset == NOWHERE) return NOWHERE;
+    offset += trimmed_units(m);
     uint32_t byte = 0;
     for (uint32_t step = VUECC_MAX_TEMPLATE_BYTES; step; step /= 2) {
         if (byte + step > m->locator.source.size) continue;
-        if (locate(&m->locator, byte + step).offset <= offset + m->lead) byte += step;
+        if (units_before(m, byte + step) <= offset) byte += step;
     }
     return byte;
 }
@@ -276,6 +277,7 @@ static void read_element(Reply *reply, Hook hook) {
         read_field(reply, element, field, hook);
     }
     note_as_sent(reply->mirror, element);
+    reply->mirror->was_edited = true;
 }
 
 static void read_text_node(Reply *reply) {
@@ -289,16 +291,17 @@ static void read_text_node(Reply *reply) {
     reply->mirror->compiler->needs_review |= text->needs_review;
 }
 
-static void read_new_node(Reply *reply) {
-    Compiler *c = reply->mirror->compiler;
-    bool is_element = read_flag(reply);
+uint32_t add_new_node(Mirror *m, bool is_element) {
+    Compiler *c = m->compiler;
     Node *node = is_element ? &NEW(c->arena, Element)->node : &NEW(c->arena, Text)->node;
     *node = (Node){.kind = is_element ? NODE_ELEMENT : NODE_TEXT, .range = NO_RANGE};
     if (is_element) {
         ((Element *)node)->dynamics = &no_dynamics;
         ((Element *)node)->start_tag = NO_RANGE;
     }
-    add_shown(reply->mirror, node);
+    Shown *shown = show(m, node);
+    shown->is_from_hook = shown->has_text = true;
+    return shown->id;
 }
 
 // In Vue, an element is static if it has no properties but a few. JavaScript looks at them.
@@ -322,7 +325,6 @@ static void read_warning(Reply *reply) {
 void apply_edits(Reply *reply, Hook hook) {
     for (;;) {
         switch (*reply->at++) {
-        case 'N': read_new_node(reply); break;
         case 'E': read_element(reply, hook); break;
         case 'T': read_text_node(reply); break;
         case 'S': read_staticness(reply); break;

@@ -75,32 +75,34 @@ typedef uint64_t Fields;
 typedef struct {
     Node *node;
     uint32_t id;
-    bool is_listed;          // among the children of another that it has
-    bool is_settled;         // still open, and nothing but its children can change until it closes
+    bool is_listed; // among the children of another that it has
+    bool is_from_hook;
+    bool has_text;           // JavaScript has all of this text node that cannot change
     Str *sent;               // with hooks: each field's JSON as JavaScript last saw it
     const Element *original; // if it was renamed
 } Shown;
 
 struct Mirror {
+    VueccHookCall call; // first, so that a call leads back to its mirror
+    Str record;
+    const char *reply;
     Compiler *compiler;
     Buffer out;
-    Map by_address; // of Shown, in the order of their ids
-    Locator locator;
-    uint32_t lead; // the UTF-16 units that were trimmed from the template's start
-    bool has_ranges;
+    Map by_address;  // of Shown, in the order of their ids
+    Locator locator; // made when it is first needed
+    bool has_ranges, was_edited;
 };
 
 extern const char *const field_names[FIELD_COUNT];
 
 // ast.c
 Mirror *mirror_new(Compiler *c);
+uint32_t units_before(Mirror *m, uint32_t byte); // of UTF-16, in the source
+uint32_t trimmed_units(Mirror *m);               // from the source's start
 Shown *find_shown(const Mirror *m, const Node *node);
-Shown *add_shown(Mirror *m, Node *node);
-// Writes { id, those of `fields` that have changed }. Other nodes in it appear as their ids, unless
-// they are new or it `is_deep`.
-void put_record(Mirror *m, Node *node, Fields fields, bool is_deep);
-// Writes { id, after, added }: how an open element's children have changed at their end.
-void put_new_children(Mirror *m, Element *element);
+Shown *show(Mirror *m, Node *node); // adds it if it is new
+// Writes the record that read_from_node gives. Other nodes in it appear as { id, type }.
+void put_changes(Mirror *m, Shown *shown, uint32_t what);
 // Notes that JavaScript has the element as it now stands.
 void note_as_sent(Mirror *m, Element *element);
 
@@ -114,6 +116,7 @@ typedef struct {
 uint32_t read_number(Reply *reply); // NOWHERE if absent
 Str read_text(Reply *reply);
 Directive *read_edited_directive(Reply *reply);
+uint32_t add_new_node(Mirror *m, bool is_element); // gives its id
 // Reads up to the hook's answer.
 void apply_edits(Reply *reply, Hook hook);
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { inspect } from 'node:util'
 import { cacheStats, clearCache, compile, compileToFunctions } from 'vuecc/vue2'
 import { assertOfficial, material } from './compare.js'
 import { HOOKS } from './modules.js'
@@ -82,6 +83,36 @@ test('the deepest templates compile with hooks, and give their AST', () => {
     assert.equal(hooked.render, plain.render)
     assert.equal(hooked.ast.tag, plain.ast.tag)
   }
+})
+
+test('an element that a hook kept can be read after other compiles, with no hook run again', () => {
+  const kept = []
+  const postTransformNode = (el) => void kept.push([el, el.attrs])
+  const { ast } = withModule('<a><b id="i" :c="d">x</b></a>', { postTransformNode })
+  withModule('<p title="other"/>', { postTransformNode() {} })
+  const [[element, attrs]] = kept
+  assert.deepEqual(attrs[1], { name: 'c', value: 'd', dynamic: false })
+  assert.equal(element.attrs, attrs)
+  assert.equal(element.parent, ast)
+  assert.equal(element.static, false)
+  assert.equal(kept.length, 2)
+})
+
+test('an element and its `attrs` print and compare as ordinary objects', () => {
+  const seen = []
+  const show = (pick) => ({ postTransformNode: (el) => void seen.push(inspect(pick(el))) })
+  withModule(
+    '<a id="i"/>',
+    show((el) => el),
+  )
+  withModule(
+    '<a id="i"/>',
+    show((el) => el.attrs),
+  )
+  assert.match(seen[0], /^\{\n.*tag: 'a'.*attrsMap: \{ id: 'i' \}/s)
+  assert.equal(seen[1], `[ { name: 'id', value: '"i"', dynamic: undefined } ]`)
+  const { ast } = withModule('<a id="i"/>', { postTransformNode: (el) => el.attrs })
+  assert.deepEqual(ast, compile('<a id="i"/>').ast)
 })
 
 test('warnings keep their text', () => {

@@ -148,6 +148,30 @@ export const HOOKS = {
       },
     },
   }),
+  'asset URLs, which look at little but the tag': () =>
+    modules({
+      postTransformNode(el) {
+        if (!el.attrs || !/^[a-i]/.test(el.tag)) return
+        for (const attr of el.attrs) attr.value = `require(${attr.value})`
+      },
+    }),
+  'lists that are held, and edited from a later hook': () => {
+    const held = new Map()
+    return modules({
+      postTransformNode(el) {
+        held.set(el, el.attrs)
+        for (const child of el.children) held.get(child)?.reverse()
+      },
+    })
+  },
+  'one field of each neighbour': (log) =>
+    modules({
+      preTransformNode: ({ parent }) => void log.push(parent?.children.length, parent?.for),
+      postTransformNode({ parent, children }) {
+        log.push(parent?.parent?.tag, 'key' in (children[0] ?? {}), parent?.children[0]?.plain)
+      },
+      genData: ({ parent, children }) => (log.push(parent?.pre, children[0]?.static), ''),
+    }),
   'warnings from a module': () =>
     modules({
       transformNode(el, { warn }) {

@@ -40,11 +40,16 @@ WebAssembly.Module = function (bytes) {
 
 WebAssembly.Instance = function (module, imports) {
   if (!module.known) return new Instance(module, imports)
-  let answers
+  let answers, reply
   const bytesAt = (address, size) => new Uint8Array(exports.memory.buffer, address, size)
 
   function ask(question, text, size, out) {
+    if (question === c.ASK_TO_RUN_HOOKS) reply = undefined
     const answer = imports.env.ask(question, text, size, out)
+    if (question === c.ASK_TO_RUN_HOOKS) {
+      answers.push(numbers(-1), reply ? sized(bytesAt(...reply)) : numbers(0))
+      return answer
+    }
     // The native build has tables of its own.
     if (question === c.ASK_FOR_LOWER_CASE || question === c.ASK_FOR_UPPER_CASE) return answer
     answers.push(out ? sized(bytesAt(out, answer)) : numbers(answer))
@@ -71,5 +76,15 @@ WebAssembly.Instance = function (module, imports) {
     log.push(Buffer.concat([...call, ...answers, sized(bytesAt(code, size))]))
     return result
   }
-  return { exports: { ...exports, compile } }
+
+  function read(call, node, what) {
+    answers.push(numbers(node, what))
+    return exports.read(call, node, what)
+  }
+
+  function reserve(call, size) {
+    reply = [exports.reserve(call, size), size]
+    return reply[0]
+  }
+  return { exports: { ...exports, compile, read, reserve } }
 }

@@ -4,8 +4,11 @@
 //
 //   version, profile, flags, questions, the template, six texts of VueccOptions, each callback's
 //   answer, code
+//
+// A hook's answer is the two numbers of each read, then UINT32_MAX, then the reply.
 #include "../../wasm/module/host.h"
 #include "../fuzz/profile.h"
+#include "vue2/hooks.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,14 +50,18 @@ static VueccBinding binding_of(void *user, VueccText name) {
     return (VueccBinding)read_number();
 }
 
-static uint32_t run_hooks(void *user, VueccText message, char *out) {
-    (void)user, (void)message;
-    return out ? read_bytes(out, read_number()) : read_number();
+static void run_hooks(void *user, void *call) {
+    (void)user;
+    for (uint32_t node; (node = read_number()) != UINT32_MAX;) {
+        read_from_node(call, node, read_number());
+    }
+    uint32_t size = read_number();
+    if (size) read_bytes(reserve_reply(call, size), size);
 }
 
 static uint32_t decode_html(void *user, VueccText html, bool in_attribute, char *out) {
-    (void)in_attribute;
-    return run_hooks(user, html, out);
+    (void)user, (void)html, (void)in_attribute;
+    return read_bytes(out, read_number());
 }
 
 static void replay(uint32_t version) {

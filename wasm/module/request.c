@@ -30,9 +30,9 @@ static uint32_t decode_html(void *user, VueccText html, bool in_attribute, char 
     return host_ask(ASK_TO_DECODE_TEXT + in_attribute, html.data, html.size, out);
 }
 
-static uint32_t run_hooks(void *user, VueccText message, char *out) {
+static void run_hooks(void *user, void *call) {
     (void)user;
-    return host_ask(ASK_TO_RUN_HOOKS, message.data, message.size, out);
+    host_ask(ASK_TO_RUN_HOOKS, call, 0, NULL);
 }
 
 uint32_t ask_to_change_case(uint32_t code_point, bool to_upper) {

@@ -46,13 +46,11 @@ class LazyAst extends Adopter {
   }
 }
 
-/** @type {(tree: Tree, json: string) => unknown} */
-const rootOf = (tree, json) => (json ? tree.apply(JSON.parse(json)) : undefined)
-
 /** @type {(template: string, request: import('../engine.js').Request) => unknown} */
 function compileForAst(template, { flags, texts }) {
   flags = (flags | AST) & ~(TUNED | EXPLAIN)
-  return rootOf(new Tree(), engine(template, { flags, texts, ask: null }).ast)
+  const { ast } = engine(template, { flags, texts, ask: null })
+  return ast ? new Tree().apply(JSON.parse(ast)) : undefined
 }
 
 /** @param {import('../engine.js').Diagnostic} diagnostic */
@@ -77,17 +75,8 @@ export const entryOf = (diagnostic, hasRange) =>
 export function compile(template, options) {
   const settings = readOptions(template, options, allReaders, 0)
   const hooks = readHooks(options)
-  // Hooks must not run twice, so with them the tree's last changes are written down at once.
-  const hooked =
-    hooks &&
-    runWithHooks(
-      engine,
-      template,
-      { ...settings, flags: settings.flags | AST },
-      hooks,
-      options ?? {},
-    )
-  const { code, staticFns, diagnostics, ast } = hooked?.output ?? engine(template, settings)
+  const hooked = hooks && runWithHooks(engine, template, settings, hooks, options ?? {})
+  const { code, staticFns, diagnostics } = hooked?.output ?? engine(template, settings)
   /** @type {Record<string, any>} */
   const result = { render: code, staticRenderFns: staticFns, errors: [], tips: [] }
   for (const diagnostic of diagnostics) {
@@ -96,8 +85,6 @@ export function compile(template, options) {
     if (diagnostic.severity === TIP) result.tips.push(entry)
   }
   if (settings.flags & EXPLAIN) result.explanation = explanationOf(diagnostics)
-  new LazyAst(result, () =>
-    hooked ? rootOf(hooked.mirror.release(), ast) : compileForAst(template, settings),
-  )
+  new LazyAst(result, hooked?.getAst ?? (() => compileForAst(template, settings)))
   return result
 }

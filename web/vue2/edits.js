@@ -92,7 +92,7 @@ export const directive = (item) =>
  * @param {any} value
  * @param {Node} element
  * @param {string} field
- * @param {(element: Node) => string} link
+ * @param {{ link(element: Node): string }} view
  * @returns {string}
  */
 
@@ -161,10 +161,12 @@ export const fieldWriters = () =>
         model && `value:${model.value},callback:${model.callback},expression:${model.expression}`,
       ),
     ),
-    ...each('parent', (parent, _element, _field, link) => (parent ? link(parent) : ABSENT)),
-    ...each('scopedSlots', (slots, _element, _field, link) => entries(slots, link)),
-    ...each('ifConditions', (branches, _element, field, link) =>
-      list(branches, field, ({ exp, block }) => optionalText(exp) + link(block)),
+    ...each('parent', (parent, _element, _field, view) => (parent ? view.link(parent) : ABSENT)),
+    ...each('scopedSlots', (slots, _element, _field, view) =>
+      entries(slots, (slot) => view.link(slot)),
+    ),
+    ...each('ifConditions', (branches, _element, field, view) =>
+      list(branches, field, ({ exp, block }) => optionalText(exp) + view.link(block)),
     ),
   ])
 

@@ -1,6 +1,7 @@
 // Runs a user's `modules` and `directives` when src/vue2/hooks.c calls for them.
 import * as c from '../boundary.js'
 import { demand, isPollution } from '../options.js'
+import { Dialogue } from './dialogue.js'
 import { ABSENT, directive, flag, honour, identityOf, range, text } from './edits.js'
 import { Mirror } from './mirror.js'
 
@@ -67,14 +68,13 @@ export const keyOf = ({ directives, ...lists }) =>
 function stagesOf(hooks) {
   /** @type {(isUsed: number, ...stages: number[]) => number} */
   const bits = (isUsed, ...stages) => (isUsed ? stages.reduce((all, n) => all | (1 << n), 0) : 0)
-  const parsing = [c.HOOK_CLOSING, c.HOOK_CLOSED, c.HOOK_PARSED]
   return (
-    bits(hooks.preTransformNode.length, c.HOOK_OPENED, ...parsing) |
-    bits(hooks.transformNode.length, c.HOOK_TRANSFORM, ...parsing) |
-    bits(hooks.postTransformNode.length, ...parsing) |
-    bits(hooks.directives.size, c.HOOK_DIRECTIVE, c.HOOK_OPTIMIZED, c.HOOK_VISIT) |
-    bits(hooks.genData.length, c.HOOK_DATA, c.HOOK_OPTIMIZED, c.HOOK_VISIT) |
-    bits(hooks.transformCode.length, c.HOOK_CODE, c.HOOK_OPTIMIZED, c.HOOK_VISIT)
+    bits(hooks.preTransformNode.length, c.HOOK_OPENED, c.HOOK_CLOSING, c.HOOK_CLOSED) |
+    bits(hooks.transformNode.length, c.HOOK_TRANSFORM, c.HOOK_CLOSING, c.HOOK_CLOSED) |
+    bits(hooks.postTransformNode.length, c.HOOK_CLOSING, c.HOOK_CLOSED) |
+    bits(hooks.directives.size, c.HOOK_DIRECTIVE, c.HOOK_VISIT) |
+    bits(hooks.genData.length, c.HOOK_DATA, c.HOOK_VISIT) |
+    bits(hooks.transformCode.length, c.HOOK_CODE, c.HOOK_VISIT)
   )
 }
 
@@ -82,7 +82,7 @@ function stagesOf(hooks) {
  * @param {Hooks} hooks
  * @param {object} given The user's options, which hooks get to see.
  * @param {Mirror} mirror
- * @returns {(stage: number, node: Node, detail: string) => string} Gives the answer.
+ * @returns {import('./dialogue.js').Responder}
  */
 function createRunner(hooks, given, mirror) {
   /** @type {(message: any, place?: unknown, isTip?: boolean) => void} */
@@ -93,11 +93,8 @@ function createRunner(hooks, given, mirror) {
   /** @type {{ item: any, written: string }[]} Those of the element being generated. */
   let directives = []
 
-  /** @type {(stage: number, element: Node) => void} */
+  /** @type {(stage: number, element: Node) => string} */
   function parse(stage, element) {
-    const known = mirror.of(element)
-    const parent = mirror.nodes[parseInt(known.fields.get('parent') ?? '')]
-    known.isOpen = stage !== c.HOOK_CLOSED
     let current = element
     if (stage === c.HOOK_CLOSED) {
       for (const hook of hooks.postTransformNode) hook(element, options)
@@ -106,8 +103,7 @@ function createRunner(hooks, given, mirror) {
       for (const hook of list) current = hook(current, options) || current
     }
     if (current !== element) mirror.replace(element, current)
-    mirror.collect(current)
-    if (parent && !mirror.hasSameEnd(parent)) mirror.collectChildren(parent)
+    return ''
   }
 
   /** @type {(element: Node, index: number) => string} */
@@ -132,7 +128,7 @@ function createRunner(hooks, given, mirror) {
     if (stage === c.HOOK_DIRECTIVE) return applyDirective(element, +detail)
     if (stage === c.HOOK_DATA)
       return text(hooks.genData.map((hook) => hook(element) ?? '').join(''))
-    if (stage === c.HOOK_VISIT) return ABSENT
+    if (stage === c.HOOK_VISIT) return ''
     const wrappers = [element.wrapData, element.wrapListeners].filter(Boolean)
     const code =
       stage === c.HOOK_WRAP
@@ -142,26 +138,23 @@ function createRunner(hooks, given, mirror) {
     return text(code)
   }
 
-  return (stage, node, detail) => {
-    if (stage === c.HOOK_START) return `${stagesOf(hooks)}:`
-    if (stage < c.HOOK_PARSED) parse(stage, node)
-    if (stage === c.HOOK_PARSED) mirror.collectAll(node)
-    if (stage < c.HOOK_VISIT) return ''
-    mirror.isParsed = true
-    const { owner } = mirror.of(node)
-    const answer = generate(stage, node, detail)
-    if (node.type === 1) mirror.collectNearby(node)
-    else mirror.collect(node)
-    honour(
-      !owner || mirror.hasSameEnd(mirror.nodes[owner.id]),
-      'children were added or removed while their code was being generated',
-    )
-    return answer
+  return (stage, id, detail) => {
+    if (stage === c.HOOK_START) return `A${stagesOf(hooks) | (1 << c.HOOK_PARSED)}:`
+    if (stage === c.HOOK_END) return ''
+    const node = mirror.beginTurn(stage, id)
+    let answer = ''
+    if (stage === c.HOOK_PARSED) {
+      mirror.collectAll()
+    } else {
+      answer = stage < c.HOOK_PARSED ? parse(stage, node) : generate(stage, node, detail)
+      mirror.collectTouched()
+    }
+    return (mirror.reply || answer) && `${mirror.reply}A${answer || ABSENT}`
   }
 }
 
 /**
- * Compiles once with hooks. The mirror holds the elements as they saw them.
+ * Compiles once with hooks. The AST is made of the elements that they saw.
  * @param {import('../engine.js').Engine} engine
  * @param {string} template
  * @param {import('../engine.js').Request} request
@@ -169,18 +162,9 @@ function createRunner(hooks, given, mirror) {
  * @param {object} options
  */
 export function runWithHooks(engine, template, request, hooks, options) {
-  const mirror = new Mirror()
-  const run = createRunner(hooks, options, mirror)
-
-  /** @type {(message: string) => number | string} */
-  function runHooks(message) {
-    if (!message) return mirror.reply
-    mirror.reply = ''
-    const [stage, updates, id, detail] = JSON.parse(message)
-    for (const update of updates) mirror.apply(update)
-    const answer = run(stage, mirror.nodes[id], detail)
-    mirror.reply += `A${answer}`
-    return mirror.reply.length * 3
-  }
-  return { output: engine(template, { ...request, runHooks }), mirror }
+  const dialogue = new Dialogue(engine, template, request)
+  const mirror = new Mirror(dialogue)
+  const output = dialogue.run(createRunner(hooks, options, mirror))
+  mirror.release()
+  return { output, getAst: () => (output.code ? mirror.ast() : undefined) }
 }

@@ -1,24 +1,12 @@
-// The tree that hooks see. It remembers what the compiler has of each node, to find their edits.
-import { ABSENT, fieldWriters, flag, honour, text, textNode } from './edits.js'
-import { Tree } from './tree.js'
+// Finds what hooks have edited among the fields that they touched, and writes it for the compiler.
+import * as c from '../boundary.js'
+import { ABSENT, flag, honour, text } from './edits.js'
+import { Known, LINKS, View, WRITERS } from './view.js'
 
-/**
- * @typedef {import('./tree.js').Node} Node
- *
- * @typedef {object} Known What the compiler has of one node.
- * @property {number} id
- * @property {boolean} isElement
- * @property {Map<string, string>} fields As edits.js writes them.
- * @property {Known[]} children
- * @property {Known | undefined} owner The one whose children it is among.
- * @property {boolean} isOpen
- * @property {boolean} wasEdited
- */
+/** @typedef {import('./tree.js').Node} Node */
 
 /** A slot or a branch counts as a level, so the compiler's 512 can be three times as many here. */
 const MAX_DEPTH = 1600
-const LINKS = ['if', 'ifConditions', 'scopedSlots']
-const WRITERS = /* @__PURE__ */ fieldWriters()
 
 /** Any other property keeps an element from being static. */
 const STATIC_KEYS = /* @__PURE__ */ new Set(
@@ -27,161 +15,60 @@ const STATIC_KEYS = /* @__PURE__ */ new Set(
   ),
 )
 
-/**
- * The elements that belong to this one without being its children.
- * @param {Node} element
- * @returns {Node[]}
- */
-const attachedTo = (element) => [
-  ...Object.values(element.scopedSlots ?? {}),
-  ...(element.ifConditions ?? []).map((/** @type {Node} */ { block }) => block),
-]
+/** Those that it has, and those that it had. @param {Known} known */
+const fieldsOf = ({ isElement, data, cells }) =>
+  isElement ? new Set(['tag', ...Object.keys(data), ...cells.map(({ field }) => field)]) : ['text']
 
-export class Mirror extends Tree {
-  /** @type {Map<Node, Known>} An element that was replaced shares its replacement's. */
-  known = new Map()
+export class Mirror extends View {
   /** The edits that the compiler has yet to hear of. */
   reply = ''
-  /** Until then, the compiler needs `parent` to find its way out of the open elements. */
-  isParsed = false
   /** Whether an edit has changed a link between nodes, so that the tree needs checking. */
   isReshaped = false
+  hasNodesFromHooks = false
+  /** @type {Known | undefined} */
+  root
 
-  /** The same nodes, no longer watched: an edit that comes now is too late to matter. */
-  release() {
-    return Object.assign(new Tree(), { nodes: this.nodes })
-  }
-
-  /** @param {Node} node */
-  of(node) {
-    return /** @type {Known} */ (this.known.get(node))
-  }
-
-  /** @type {Tree['add']} */
-  add(node, id) {
-    this.known.set(node, {
-      id,
-      isElement: node.type === 1,
-      fields: new Map(),
-      children: [],
-      owner: undefined,
-      isOpen: false,
-      wasEdited: false,
-    })
-    return super.add(node, id)
-  }
-
-  /** @param {import('./tree.js').Update | number} update */
-  apply(update) {
-    if (typeof update === 'number') return this.nodes[update]
-    if (update.added) return this.extendChildren(update)
-    const node = super.apply(update)
-    if (!update.type) return node
-    const known = this.of(node)
-    known.isElement = update.type === 1
-    if (!known.isElement) known.fields.set('text', textNode(node))
-    else known.fields.set('attrsList', this.write(node, 'attrsList'))
-    return node
-  }
-
-  /** @type {Tree['set']} */
-  set(node, field, json) {
-    const known = this.of(node)
-    if (field === 'children') return this.setChildren(node, this.valueOf(node, field, json))
-    if (!WRITERS.has(field) || node.type !== 1) return super.set(node, field, json)
-    const before = known.fields.get(field) ?? ABSENT
-    const isEdited = field in node && this.write(node, field) !== before
-    if (field === 'ifConditions' || field === 'scopedSlots') {
-      // These come whether or not they have changed.
-      const value = this.valueOf(node, field, json)
-      if (this.write({ [field]: value }, field) === before) return
-      node[field] = value
-    } else {
-      super.set(node, field, json)
+  /**
+   * What a hook may be holding of its own element, and of those around it, counts as touched.
+   * @type {(stage: number, id: number) => Node}
+   */
+  beginTurn(stage, id) {
+    this.turn++
+    this.stage = stage
+    this.reply = ''
+    if (this.touched.length) this.touched = []
+    const known = (this.subject = this.at(id, 1))
+    if (known.wholeTurn) this.touchAll(known)
+    for (const { field } of known.cells) this.touch(known, field)
+    if (stage > c.HOOK_CLOSED || !(known.find('parent') || this.hasNodesFromHooks))
+      return known.node
+    const parent = this.parentOf(known)
+    if (parent?.children) this.touch(parent, 'children')
+    // Vue sets `parent` again as it adds a child.
+    if (stage === c.HOOK_CLOSED && parent && known.owner === parent) known.data.parent = parent.node
+    for (let outer = parent; outer && this.hasNodesFromHooks; outer = this.parentOf(outer)) {
+      if (outer.isFromHook) this.touchAll(outer)
     }
-    honour(!isEdited, `\`${field}\` of <${node.tag}> was changed from another element's hook`)
-    // A new element's `attrsList` is noted once its `attrsMap` has come too.
-    if (field !== 'attrsList' || node.attrsMap) known.fields.set(field, this.write(node, field))
-  }
-
-  /** @type {(element: Node, children: Node[]) => void} */
-  setChildren(element, children) {
-    const known = this.of(element)
-    if (element.children && this.hasChildren(known, children)) return
-    honour(
-      !element.children || this.hasChildren(known, element.children),
-      `the children of <${element.tag}> were changed from another element's hook`,
-    )
-    element.children = []
-    known.children = []
-    for (const child of children) this.append(element, child)
-  }
-
-  /** @param {import('./tree.js').Update} update */
-  extendChildren({ id, after, added }) {
-    const element = this.nodes[id]
-    const known = this.of(element)
-    known.isOpen = true
-    while (known.children.length && known.children.at(-1)?.id !== after) {
-      known.children.pop()
-      element.children.pop()
-    }
-    for (const child of added.map((/** @type {any} */ item) => this.apply(item))) {
-      this.append(element, child)
-      if (child.type === 1) this.setParent(child, element)
-    }
-    return element
-  }
-
-  /** @type {(element: Node, child: Node) => void} */
-  append(element, child) {
-    const known = this.of(child)
-    element.children.push(child)
-    known.owner = this.of(element)
-    known.owner.children.push(known)
-  }
-
-  /** @type {Tree['setParent']} */
-  setParent(child, parent) {
-    super.setParent(child, parent)
-    this.of(child).fields.set('parent', this.link(parent))
-  }
-
-  /** @type {(known: Known, children: Node[]) => boolean} */
-  hasChildren(known, children) {
-    return (
-      children.length === known.children.length &&
-      children.every((child, i) => this.known.get(child) === known.children[i])
-    )
-  }
-
-  /** A quick look at all that the parser reads of an open element's children. @param {Node} element */
-  hasSameEnd(element) {
-    const { children } = this.of(element)
-    return (
-      element.children?.length === children.length &&
-      this.known.get(element.children.at(-1)) === children.at(-1)
-    )
-  }
-
-  /** @type {(element: Node, field: string) => string} */
-  write(element, field) {
-    return WRITERS.get(field)?.(element[field], element, field, this.link) ?? ABSENT
+    return known.node
   }
 
   /** @param {Node} element */
-  link = (element) => {
-    honour(element?.type === 1, 'a parent, a branch or a scoped slot must be an element')
-    return `${this.introduce(element).id}:`
+  link(element) {
+    if (element?.type === 1) this.introduce(element)
+    return super.link(element)
   }
 
   /** @param {Node} node Perhaps one that a hook made. */
   introduce(node) {
     if (this.known.has(node)) return this.of(node)
     honour([1, 2, 3].includes(node?.type), "a node's `type` must be 1, 2 or 3")
-    this.reply += `N${flag(node.type === 1)}`
-    this.collect(this.add(node, this.nodes.length))
-    return this.of(node)
+    const made = this.dialogue.read(0, node.type === 1 ? c.READ_NEW_ELEMENT : c.READ_NEW_TEXT)
+    const known = new Known(this, node, made?.id, true)
+    known.wholeTurn = this.turn
+    known.children = []
+    this.hasNodesFromHooks = true
+    this.collect(known)
+    return known
   }
 
   /**
@@ -193,6 +80,8 @@ export class Mirror extends Tree {
     honour(replacement.type === 1, 'a hook must return an element or nothing')
     const known = this.of(element)
     const other = this.known.get(replacement)
+    this.touchAll(known)
+    for (const inner of this.inside(known)) this.touchAll(inner)
     /** @type {(node: Node, depth: number) => boolean} */
     const wraps = (node, depth) =>
       depth < MAX_DEPTH &&
@@ -201,135 +90,188 @@ export class Mirror extends Tree {
           child === element || (!this.known.has(child) && wraps(child, depth + 1)),
       )
     if (wraps(replacement, 0)) this.known.delete(element)
+    /** @type {(holder: Known, node: Node, data: Node) => void} */
+    const settle = (holder, node, data) =>
+      void this.known.set(node, Object.assign(holder, { node, data, isFromHook: true }))
+    const data = other?.data ?? replacement
     if (other && other !== known) {
-      honour(!other.isOpen, 'an element cannot be replaced by one around it')
+      honour(!this.isOpen(other), 'an element cannot be replaced by one around it')
       // Its old self is left behind, and is written afresh if it is still in use.
-      this.nodes[other.id] = { ...replacement }
-      this.known.set(this.nodes[other.id], other)
+      const copy = { ...replacement }
+      settle(other, copy, copy)
     }
-    this.nodes[known.id] = replacement
-    this.known.set(replacement, known)
+    settle(known, replacement, data)
+    this.hasNodesFromHooks = true
   }
 
-  /** Adds a node's edits to the reply. @param {Node} node */
-  collect(node) {
-    const known = this.introduce(node)
-    const { id, fields } = known
-    node = this.nodes[id]
-    honour(known.isElement === (node.type === 1), 'an element and a text cannot swap their `type`')
-    if (!known.isElement) {
-      const written = textNode(node)
-      if (written !== fields.get('text')) this.reply += `T${id}:${written}`
-      fields.set('text', written)
-      return
+  /** Its children, its scoped slots and its other branches. @param {Known} known */
+  inside(known) {
+    const { scopedSlots = {}, ifConditions = [] } = known.data
+    const blocks = (ifConditions || []).map((/** @type {Node} */ { block }) => this.of(block))
+    const slots = Object.values(scopedSlots || {}).map((slot) => this.of(slot))
+    const branches = blocks.slice(blocks[0] === known ? 1 : 0)
+    return [...(known.children ?? []), ...slots, ...branches].filter(Boolean)
+  }
+
+  /** @type {(known: Known, field: string) => boolean} */
+  isEdited(known, field) {
+    if (field === 'children') {
+      const { children } = known.data
+      const had = known.children ?? []
+      // All that the parser reads of an open element's children is their end.
+      return this.stage < c.HOOK_PARSED && this.isOpen(known)
+        ? children?.length !== had.length || this.of(children.at(-1)) !== had.at(-1)
+        : !this.hasChildren(known, children)
     }
+    // Until then, the compiler needs `parent` to find its way out of the open elements.
+    if (field === 'parent' && this.stage < c.HOOK_PARSED) return false
+    if (known.isElement && !WRITERS.has(field)) return false
+    const cell = known.find(field)
+    return !cell?.isUnread && this.write(known, field) !== (cell?.written ?? ABSENT)
+  }
+
+  /** @param {import('./view.js').Cell | Known} part */
+  hasEdits(part) {
+    if (!(part instanceof Known)) return this.isEdited(part.known, part.field)
+    const { isElement, data, wholeTurn, cells } = part
+    honour(isElement === (data.type === 1), 'an element and a text cannot swap their `type`')
+    if (!wholeTurn) return cells.some(({ field }) => this.isEdited(part, field))
+    return [...fieldsOf(part)].some((field) => this.isEdited(part, field))
+  }
+
+  /** Collecting one node can take children from another, which must not then pass for an edit. */
+  collectTouched(parts = this.touched) {
+    /** @type {Set<Known> | undefined} */
+    let edited
+    for (const part of parts) {
+      if (part && this.hasEdits(part))
+        (edited ??= new Set()).add(part instanceof Known ? part : part.known)
+    }
+    if (!edited) return
+    if (edited.delete(this.subject)) this.collect(this.subject)
+    for (const known of edited) this.collect(known)
+    if (this.stage <= c.HOOK_PARSED || !this.isReshaped) return
+    for (const known of [this.subject, ...edited]) this.collectTree(known)
+    this.isReshaped = false
+  }
+
+  /** Adds a node's edits to the reply. @param {Known} known */
+  collect(known) {
+    this.touchAll(known)
+    honour(
+      known.isElement === (known.data.type === 1),
+      'an element and a text cannot swap their `type`',
+    )
     let edits = ''
-    /** @param {string} field */
-    const compare = (field) => {
-      if (!WRITERS.has(field) || (field === 'parent' && !this.isParsed)) return
-      const written = this.write(node, field)
-      if (written === (fields.get(field) ?? ABSENT)) return
-      fields.set(field, written)
-      edits += text(field) + written
-      this.isReshaped ||= LINKS.includes(field)
-      if (field === 'parent') this.checkAncestors(node)
+    for (const field of fieldsOf(known)) {
+      if (field === 'children' || !this.isEdited(known, field)) continue
+      const written = (known.cell(field).written = this.write(known, field))
+      edits += known.isElement ? text(field) + written : written
+      this.isReshaped ||= field === 'if' || LINKS.includes(field)
+      if (field === 'parent') this.checkAncestors(known)
     }
-    if (!fields.has('tag')) compare('tag')
-    for (const field in node) compare(field)
-    for (const field of fields.keys()) if (!(field in node)) compare(field)
     if (edits) {
-      this.reply += `E${id}:${edits}${ABSENT}`
-      known.wasEdited = true
+      this.reply += known.isElement ? `E${known.id}:${edits}${ABSENT}` : `T${known.id}:${edits}`
+      known.wasWritten = true
     }
-    this.collectChildren(node)
+    if (known.isElement) this.collectChildren(known)
   }
 
-  /** @param {Node} element */
-  checkAncestors(element) {
+  /** @param {Known} known */
+  checkAncestors(known) {
     let steps = 0
-    for (let outer = element; outer; outer = this.nodes[this.known.get(outer.parent)?.id ?? -1]) {
+    for (let outer = known; outer; outer = this.of(outer.node.parent)) {
       honour(++steps < MAX_DEPTH, 'an element is its own ancestor')
     }
   }
 
-  /** @param {Node} element */
-  collectChildren(element) {
-    const known = this.of(element)
-    honour(Array.isArray(element.children), "an element's `children` must be an array")
-    if (this.hasChildren(known, element.children)) return
-    const children = element.children.map((/** @type {Node} */ child) => this.introduce(child))
+  /** @param {Known} known */
+  collectChildren(known) {
+    honour(Array.isArray(known.data.children), "an element's `children` must be an array")
+    if (!this.isEdited(known, 'children')) return
+    /** @type {Known[]} */
+    const children = known.data.children.map((/** @type {Node} */ child) => this.introduce(child))
     honour(new Set(children).size === children.length, 'a node is a child twice')
-    const formerOwners = new Set(children.map(({ owner }) => owner))
+    /** @type {Set<Known | undefined>} */
+    const formerOwners = new Set()
     for (const child of children) {
-      honour(!child.isOpen && child !== known, 'an element was made a child before its end tag')
+      if (child.owner === known) continue
+      const isUnfinished = child === this.subject && this.stage < c.HOOK_CLOSED
+      honour(
+        child !== known && !isUnfinished && !(this.stage < c.HOOK_PARSED && this.isOpen(child)),
+        'an element was made a child before its end tag',
+      )
+      this.findOwner(child)
+      formerOwners.add(child.owner)
       child.owner = known
     }
     // In the compiler, a node is in one list at most.
     for (const owner of formerOwners) {
-      if (!owner || owner === known) continue
-      this.sendChildren(
-        owner,
-        owner.children.filter((child) => child.owner === owner),
-      )
+      const left = owner !== known && owner?.children?.filter((child) => child.owner === owner)
+      if (owner && left) this.sendChildren(owner, left)
     }
     this.sendChildren(known, children)
   }
 
+  /** Reads the lists that the compiler may have put it in. @param {Known} child */
+  findOwner(child) {
+    const holder = child.owner ?? this.parentOf(child)
+    if (!holder) return
+    this.touchAll(holder)
+    // v-slot on a component moves its children into a slot.
+    for (const slot of Object.values(holder.data.scopedSlots ?? {})) {
+      if (this.known.has(slot)) this.touch(this.of(slot), 'children')
+    }
+  }
+
   /** @type {(known: Known, children: Known[]) => void} */
   sendChildren(known, children) {
+    honour(
+      this.stage <= c.HOOK_PARSED || !this.isOpen(known),
+      'children were added or removed while their code was being generated',
+    )
     known.children = children
-    known.wasEdited = this.isReshaped = true
+    known.wasWritten = this.isReshaped = true
     const ids = children.map(({ id }) => `${id}:`).join('')
     this.reply += `E${known.id}:${text('children')}${ids}${ABSENT}${ABSENT}`
   }
 
-  /** Collects from an element and from what its own code is made of. @param {Node} element */
-  collectNearby(element) {
-    this.isReshaped = false
-    this.collect(element)
-    for (const child of element.children) this.collect(child)
-    for (const other of attachedTo(element)) this.collect(other)
-    if (this.isReshaped) this.collectTree(element)
-  }
-
-  /**
-   * Collects from a whole tree, and makes sure that it is one.
-   * @param {Node} root
-   * @param {(element: Node) => void} [visit]
-   */
-  collectTree(root, visit) {
-    /** @type {Map<Known, Node>} */
+  /** Collects from a whole tree, and makes sure that it is one. @param {Known} root */
+  collectTree(root) {
+    /** @type {Map<Known, Known>} */
     const owners = new Map()
-    /** @type {(node: Node, depth: number) => void} */
-    const walk = (node, depth) => {
+    /** @type {(known: Known, depth: number) => void} */
+    const walk = (known, depth) => {
       honour(depth < MAX_DEPTH, 'an element is inside itself, or nests too deeply')
-      this.collect(node)
-      if (node.type !== 1) return
-      const known = this.of(node)
-      const element = this.nodes[known.id]
-      honour(!element.if || element.ifConditions, '`if` needs its `ifConditions`')
-      visit?.(element)
-      for (const child of element.children) {
-        honour((owners.get(this.of(child)) ?? element) === element, 'a node has two parents')
-        owners.set(this.of(child), element)
-        walk(child, depth + 1)
+      this.collect(known)
+      if (!known.isElement) return
+      honour(!known.data.if || known.data.ifConditions, '`if` needs its `ifConditions`')
+      for (const child of known.children ?? []) {
+        honour((owners.get(child) ?? known) === known, 'a node has two parents')
+        owners.set(child, known)
       }
-      if (!element.scopedSlots && !element.ifConditions) return
-      const selves = this.known.get(element.ifConditions?.[0]?.block) === known ? 1 : 0
-      const ifConditions = element.ifConditions?.slice(selves)
-      for (const other of attachedTo({ ...element, ifConditions })) walk(other, depth + 1)
+      for (const inner of this.inside(known)) walk(inner, depth + 1)
     }
     walk(root, 0)
   }
 
-  /** Collects what is left once the template is parsed. @param {Node} root */
-  collectAll(root) {
-    this.isParsed = true
-    this.collectTree(root, (element) => {
-      const { id, wasEdited } = this.of(element)
-      const keys = Object.keys(element)
-      const isDynamic = keys.some((key) => !STATIC_KEYS.has(key))
-      if (wasEdited || isDynamic) this.reply += `S${id}:${flag(isDynamic)}`
-    })
+  /** Collects what is left once the template is parsed. */
+  collectAll() {
+    this.root = this.subject
+    if (!this.isReshaped) this.collectTouched(this.all)
+    if (this.isReshaped) this.collectTree(this.root)
+    this.isReshaped = false
+    for (const known of this.all) {
+      if (!known?.isElement || !(known.wasWritten || known.isFromHook)) continue
+      this.touchAll(known)
+      const isDynamic = Object.keys(known.data).some((key) => !STATIC_KEYS.has(key))
+      this.reply += `S${known.id}:${flag(isDynamic)}`
+    }
+  }
+
+  /** A node that a hook made cannot ask for its own fields. */
+  ast() {
+    if (this.isBehind && this.hasNodesFromHooks) this.catchUp()
+    return this.root?.node
   }
 }

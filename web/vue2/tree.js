@@ -46,6 +46,14 @@ const mapValues = (object, change) =>
 /** @type {(object: any, key: string | number) => any} */
 const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined)
 
+/** With source ranges, Vue's list and map hold the same objects. @param {Node} element */
+export function shareAttrs({ attrsList, rawAttrsMap }) {
+  for (const attr of attrsList) {
+    const isLast = attr.start !== undefined && rawAttrsMap[attr.name]?.start === attr.start
+    if (isLast) rawAttrsMap[attr.name] = attr
+  }
+}
+
 export class Tree {
   /** @type {Node[]} By id. */
   nodes = []
@@ -56,33 +64,14 @@ export class Tree {
    */
   apply(update) {
     if (typeof update === 'number') return this.nodes[update]
-    const node = own(this.nodes, update.id) ?? this.add({}, update.id)
+    /** @type {Node} */
+    const node = (this.nodes[update.id] = {})
     for (const field of Object.keys(update)) {
-      if (field !== 'id') this.set(node, field, update[field])
+      if (field !== 'id' && field !== 'adopts') this.set(node, field, update[field])
     }
-    if (update.rawAttrsMap) {
-      // With source ranges, Vue's list and map hold the same objects.
-      for (const attr of node.attrsList) {
-        const isLast = attr.start !== undefined && node.rawAttrsMap[attr.name]?.start === attr.start
-        if (isLast) node.rawAttrsMap[attr.name] = attr
-      }
-    }
-    const wrapsChildren = update.type && update.slotScope && !('plain' in update)
-    if (wrapsChildren) for (const child of node.children) this.setParent(child, node)
+    if (update.rawAttrsMap) shareAttrs(node)
+    if (update.adopts) for (const child of node.children) child.parent = node
     return node
-  }
-
-  /**
-   * Text has a parent only in the slot that v-slot on a component makes.
-   * @type {(child: Node, parent: Node) => void}
-   */
-  setParent(child, parent) {
-    child.parent = parent
-  }
-
-  /** @type {(node: Node, id: number) => Node} */
-  add(node, id) {
-    return (this.nodes[id] = node)
   }
 
   /** @type {(node: Node, field: string, json: any) => void} */
