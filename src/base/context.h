@@ -38,7 +38,8 @@ struct Context {
     uint32_t lone_quote; // where a value opens that seems to lack its closing quote, or 0
     List copies; // of the source's pieces that were decoded, so that each can tell its place
     uint32_t last_copy;
-    Map custom_tags; // the answers of `is_custom_element`
+    Map custom_tags;       // the answers of `is_custom_element`
+    struct Proof **proofs; // see js_prove_plain
 
     // A compile that meets a rare obstacle sets one of these, and is run again.
     bool must_restart;

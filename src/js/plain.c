@@ -225,7 +225,8 @@ HOT_INLINE void scan_suffixes(Scanner *s, bool is_after_new) {
         s->at++;
         if (c == '.') {
             Str word = take_word(s);
-            if (!word.size || (profile.writes_files && s->plain->wants_proof)) mention(s, word, 0);
+            if (!word.size || (profile.writes_files && s->plain->wants_members))
+                mention(s, word, 0);
         } else if (c == '[') {
             scan_list(s);
             demand(s, ']');

@@ -10,7 +10,8 @@ typedef struct {
     // Accept only what is sure to be valid, in JavaScript and in TypeScript alike. That leaves out
     // all declarations. Without it, invalid code may pass, but stays invalid when it is renamed.
     bool wants_proof;
-    Mentions *mentions; // optional with `wants_proof`, when it also gets the members
+    bool wants_members; // among the mentions
+    Mentions *mentions; // optional with `wants_proof`
 
     bool is_member;   // or a name
     const char *stop; // after a failure, the token that it could not read
@@ -22,9 +23,12 @@ ALWAYS_INLINE uint32_t most_mentions_in(Str text) {
 
 bool js_scan_plain(Str text, Goal goal, JsPlain *plain);
 
+// Scans one expression with `wants_proof`. Tuned code will want its variables, so they are kept.
+bool js_prove_plain(Context *c, Str text, JsPlain *plain);
+
 // Whether `text` is plainly one valid expression.
-static inline bool js_is_plain(Str text) {
-    return js_scan_plain(text, GOAL_VALUE, &(JsPlain){.wants_proof = true});
+static inline bool js_is_plain(Context *c, Str text) {
+    return js_prove_plain(c, text, &(JsPlain){.wants_proof = true});
 }
 
 #endif

@@ -38,13 +38,14 @@ static void put_variable(ScriptPrinter *p, Str name, uint32_t flags) {
 }
 
 static NEVER_INLINE void put_renamed(ScriptPrinter *p, Str text, Goal goal) {
-    uint32_t head = FAVOURS_SPEED && goal <= GOAL_LIST ? js_simple_path(text) : 0;
+    const Mentions *mentions = FAVOURS_SPEED ? js_proven_variables(p->context, text, goal) : NULL;
+    uint32_t head = FAVOURS_SPEED && !mentions && goal <= GOAL_LIST ? js_simple_path(text) : 0;
     if (head) {
         put_variable(p, (Str){text.data, head}, NAME_VARIABLE);
         put(&p->out, str_drop(text, head, 0));
         return;
     }
-    const Mentions *mentions = js_find_variables(p->context, text, goal);
+    if (!mentions) mentions = js_find_variables(p->context, text, goal);
     if (!mentions) {
         keep_with(p);
         return;

@@ -59,6 +59,49 @@ NEVER_INLINE const Mentions *js_parse_for_variables(Context *c, Str text, Goal g
     return mentions;
 }
 
+typedef struct Proof {
+    Str text;
+    Mentions *variables;
+} Proof;
+
+// Pieces of the source that start this close share a place, and the later one keeps it.
+enum { PROOF_SPACING = 16 };
+
+// Null if proofs are not kept, or if `text` is no part of the source.
+static Proof **place_of_proof(Context *c, Str text) {
+    if (!FAVOURS_SPEED || !is_tuned(c) || has_flag(c, VUECC_CODE_TREE)) return NULL;
+    uintptr_t offset = (uintptr_t)text.data - (uintptr_t)c->source.data;
+    if (offset >= c->source.size) return NULL;
+    if (!c->proofs) {
+        size_t count = c->source.size / PROOF_SPACING + 1;
+        c->proofs = (Proof **)arena_zeroed(&c->arena, count * sizeof(Proof *));
+    }
+    return &c->proofs[offset / PROOF_SPACING];
+}
+
+bool js_prove_plain(Context *c, Str text, JsPlain *plain) {
+    Proof **place = plain->mentions ? NULL : place_of_proof(c, text);
+    if (!place) return js_scan_plain(text, GOAL_VALUE, plain);
+    Proof *proof = arena_allocate(&c->arena, sizeof *proof);
+    Mentions *variables = plain->mentions = mentions_new(&c->arena, most_mentions_in(text));
+    bool is_plain = js_scan_plain(text, GOAL_VALUE, plain);
+    arena_shrink(&c->arena, variables->items + most_mentions_in(text),
+                 variables->items + variables->count);
+    *proof = (Proof){text, variables};
+    if (is_plain) *place = proof;
+    return is_plain;
+}
+
+const Mentions *js_proven_variables(Context *c, Str text, Goal goal) {
+    Proof **place = c->proofs ? place_of_proof(c, text) : NULL;
+    const Proof *proof = place ? *place : NULL;
+    if (!proof || proof->text.data != text.data || proof->text.size != text.size) return NULL;
+    // As a statement, an object is a block.
+    bool reads_the_same = goal <= GOAL_LIST || (goal == GOAL_STATEMENTS &&
+                                                *skip_js_space(text.data, str_end(text)) != '{');
+    return reads_the_same ? proof->variables : NULL;
+}
+
 const Mentions *js_find_variables(Context *c, Str text, Goal goal) {
     if (!has_flag(c, VUECC_CODE_TREE)) {
         arena_reuse(&c->scratch);

@@ -57,6 +57,9 @@ const char *goal_wrapper(Goal goal);
 // `node` is from a tree whose text has `head` bytes of wrapper before the piece.
 Mention mention_of(const JsNode *node, uint32_t head);
 
+// What js_find_variables would give, if js_prove_plain has already found it; or null.
+const Mentions *js_proven_variables(Context *c, Str text, Goal goal);
+
 // The variables in `text`, valid until the next parse. Null if it does not meet the goal, or if
 // renaming them might change what it means.
 const Mentions *js_find_variables(Context *c, Str text, Goal goal);

@@ -85,6 +85,17 @@ Str code_text(Compiler *c, const Code *code) {
     return end_aside(c, &aside);
 }
 
+// Nearly every name comes to this, which is far quicker to write without a pattern.
+ALWAYS_INLINE void put_usual_read(Buffer *out, Str name) {
+    PUT(out, "(\"");
+    put(out, name);
+    PUT(out, "\"in _$?_$.");
+    put(out, name);
+    put_char(out, ':');
+    put(out, name);
+    put_char(out, ')');
+}
+
 // A read of `x` becomes `("x"in _$?_$.x:x)`. A call or a write needs a reference, not a value, so
 // it becomes `("x"in _$?_$:stand_in).x`.
 void ask_instances(ScriptPrinter *p, Str name, uint32_t flags, const Local *local) {
@@ -93,6 +104,11 @@ void ask_instances(ScriptPrinter *p, Str name, uint32_t flags, const Local *loca
     // As a key, this name would set an object's prototype.
     if (UNLIKELY(STR_IS(name, "__proto__"))) keep_with(p);
     if (flags & NAME_SHORTHAND) emit(&p->out, "%s:", name);
+    bool is_only_read = !is_reference && !(flags & (NAME_STARTS_LINE | NAME_AFTER_TYPEOF));
+    if (FAVOURS_SPEED && is_only_read && p->instance_depth == 1) {
+        put_usual_read(&p->out, name);
+        return;
+    }
     // Without it, the bracket would continue the line before as a call.
     if (flags & NAME_STARTS_LINE) put_char(&p->out, ';');
     put_char(&p->out, '(');

@@ -8,7 +8,7 @@
 bool check_code(Compiler *c, const char *wrapper, Str code, Range blame) {
     uint32_t head = js_simple_path(code);
     if (head && (*wrapper == '%' || head == code.size)) return true;
-    if (*wrapper == '%' && js_is_plain(code)) return true;
+    if (*wrapper == '%' && js_is_plain(c->context, code)) return true;
     JsTree tree;
     return js_check_piece(c->context, &tree, wrapper, code, blame, JS_AS_EXPRESSION);
 }
@@ -22,25 +22,30 @@ static bool is_v_on(Str name) {
     return *name.data == '@' || STR_STARTS(name, "v-on:");
 }
 
-static bool is_operator_word(Str text, const char *word) {
-    return find_text(text.data, str_end(text), str_from_c(word)) < str_end(text);
+static bool has_operator_word(Str code) {
+    const char *end = str_end(code);
+    for (const char *at = code.data; (at = find_any(at, end, 'd', 'y', 'v')) < end; at++) {
+        Str rest = str_between(at, end);
+        if (STR_STARTS(rest, "delete") || STR_STARTS(rest, "ypeof") || STR_STARTS(rest, "void"))
+            return true;
+    }
+    return false;
 }
 
 static bool check_handler(Compiler *c, const Attr *attr) {
     Str code = str_trim(attr->value);
     if (js_simple_path(code)) return true;
     JsTree tree;
-    bool is_expression =
-        js_is_plain(code) || (js_parse(c->context, &tree, "%s", code, JS_AS_EXPRESSION) &&
-                              !tree.has_line_comment && tree.root->kind != JS_LIST);
+    bool is_expression = js_is_plain(c->context, code) ||
+                         (js_parse(c->context, &tree, "%s", code, JS_AS_EXPRESSION) &&
+                          !tree.has_line_comment && tree.root->kind != JS_LIST);
     // These starts mean something else in a statement.
     bool reads_the_same = is_expression && *code.data != '{' && !STR_STARTS(code, "function") &&
                           !STR_STARTS(code, "async") && !STR_STARTS(code, "class") &&
                           !STR_STARTS(code, "let");
     if (!reads_the_same)
         check_code(c, looks_like_function(code) ? "%s" : "function($event){%s}", code, attr->range);
-    return reads_the_same && !is_operator_word(code, "delete") &&
-           !is_operator_word(code, "typeof") && !is_operator_word(code, "void");
+    return reads_the_same && !has_operator_word(code);
 }
 
 void check_attr(Compiler *c, Attr *attr) {

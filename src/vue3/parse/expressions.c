@@ -54,8 +54,8 @@ static bool read_plain(Compiler *c, Expression *expression, Use use) {
     Str text = expression->text;
     if (use > AS_HANDLER || (use == AS_HANDLER && str_has(text, ';'))) return false;
     Mentions *mentions = is_prefixing(c) ? mentions_new(c->arena, most_mentions_in(text)) : NULL;
-    JsPlain plain = {.wants_proof = true, .mentions = mentions};
-    bool is_plain = js_scan_plain(text, GOAL_VALUE, &plain);
+    JsPlain plain = {.wants_proof = true, .wants_members = mentions, .mentions = mentions};
+    bool is_plain = js_prove_plain(c->context, text, &plain);
     if (mentions) {
         arena_shrink(c->arena, mentions->items + most_mentions_in(text),
                      mentions->items + mentions->count);
