@@ -13,7 +13,7 @@ bool js_check_piece(Context *c, JsTree *tree, const char *wrapper, Str text, Ran
     if (js_parse(c, tree, wrapper, text, mode)) {
         const JsNode *root = tree->root;
         bool is_list = root->kind == JS_LIST && !(root->flags & JS_PARENTHESIZED);
-        if (LIKELY(!is_list && !tree->has_line_comment)) return true;
+        if (LIKELY(!is_list && !tree->has_edge_comment)) return true;
         const char *problem = is_list ? "a comma needs brackets here" : "a // comment hides code";
         raise_doubt(c, (Doubt){problem, blame, blame.start, false});
         return false;

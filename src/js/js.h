@@ -104,8 +104,9 @@ typedef struct {
     const char *problem; // null if the text parses
     uint32_t problem_at;
     bool is_too_deep;
-    bool has_line_comment;
-    bool has_block_function; // declared in a block, which sloppy code also hoists
+    uint32_t line_comment_end; // of the last one, or 0
+    bool has_edge_comment;     // a `//` that may hide the code around the piece
+    bool has_block_function;   // declared in a block, which sloppy code also hoists
 } JsTree;
 
 enum {

@@ -29,8 +29,9 @@ static const char *fail_in_token(Parser *p, const char *at, const char *problem)
 static const char *skip_comment(Parser *p, const char *at) {
     const char *end = str_end(p->tree->text);
     if (at[0] != '/' || at[1] != '*') {
-        p->tree->has_line_comment = true;
-        return find_line_end(at, end);
+        at = find_line_end(at, end);
+        if (profile.knows_all_javascript) p->tree->line_comment_end = (uint32_t)(at - p->text);
+        return at;
     }
     const char *close = find_text(at + 2, end, STR("*/"));
     if (close == end) {

@@ -61,6 +61,13 @@ uint32_t js_problem_offset(const JsTree *tree, const char *wrapper, Str text) {
     return offset < text.size ? offset : text.size;
 }
 
+// One with code on both sides is closed by its own line break, however the piece is trimmed.
+static bool has_edge_comment(const JsTree *tree, const char *wrapper, Str text) {
+    if (!tree->line_comment_end) return false;
+    text = str_trim((Str){tree->text.data + js_wrapper_head(wrapper), text.size});
+    return *text.data == '/' || tree->text.data + tree->line_comment_end >= str_end(text);
+}
+
 bool js_parse(Context *c, JsTree *tree, const char *wrapper, Str text, uint32_t mode) {
     arena_reuse(&c->scratch);
     // The lexer looks ahead without checking for the end, so it reads a copy that ends in zeros.
@@ -88,6 +95,8 @@ bool js_parse(Context *c, JsTree *tree, const char *wrapper, Str text, uint32_t 
     tree->mentions.count = p.at.mention_count;
     if (p.has_scopes && !p.at.problem) resolve_names(&p);
 
+    if (profile.knows_all_javascript)
+        tree->has_edge_comment = has_edge_comment(tree, wrapper, text);
     tree->problem = p.at.problem;
     tree->problem_at = p.at.problem_at;
     tree->is_too_deep = tree->problem == too_deep;

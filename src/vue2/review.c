@@ -38,7 +38,7 @@ static bool check_handler(Compiler *c, const Attr *attr) {
     JsTree tree;
     bool is_expression = js_is_plain(c->context, code) ||
                          (js_parse(c->context, &tree, "%s", code, JS_AS_EXPRESSION) &&
-                          !tree.has_line_comment && tree.root->kind != JS_LIST);
+                          !tree.has_edge_comment && tree.root->kind != JS_LIST);
     // These starts mean something else in a statement.
     bool reads_the_same = is_expression && *code.data != '{' && !STR_STARTS(code, "function") &&
                           !STR_STARTS(code, "async") && !STR_STARTS(code, "class") &&

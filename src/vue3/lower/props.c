@@ -119,8 +119,11 @@ static void add_attribute(PropsBuilder *b, Prop *prop) {
 static void add_object(PropsBuilder *b, Prop *prop) {
     Compiler *c = b->compiler;
     b->has_dynamic_key = true;
-    if (profile.knows_all_javascript && prop->kind == V_ON && str_has(prop->value.text, ';')) {
-        doubt_expression(c, &prop->value, "this must be an expression");
+    if (profile.knows_all_javascript && prop->kind == V_ON && prop->has_value) {
+        if (str_has(prop->value.text, ';'))
+            doubt_expression(c, &prop->value, "this must be an expression");
+        if (!str_trim(prop->value.text).size)
+            doubt_expression(c, &prop->value, "an expression is missing");
     }
     if (!prop->has_value) {
         report(c, prop->kind == V_BIND ? ERROR_BIND_WITHOUT_VALUE : ERROR_ON_WITHOUT_VALUE,

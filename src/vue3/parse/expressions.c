@@ -108,12 +108,14 @@ static void read_for_prefixing(Compiler *c, Expression *expression, Use use) {
     expression->shape = shape_of(&tree);
     expression->mentions = copy_mentions(c, &tree);
     const JsNode *root = tree.root;
-    bool stands_alone =
-        use == AS_PARAMETERS ? root->kind == JS_FUNCTION
-        : is_script ? expression->shape != SHAPE_FUNCTION && !mentions_event(expression->text)
-                    : root->flags & JS_PARENTHESIZED && root->kind != JS_LIST &&
-                          (use != AS_HANDLER || root->kind != JS_TYPED);
-    if (!stands_alone || tree.has_line_comment ||
+    bool is_one_function = is_script && expression->shape == SHAPE_FUNCTION &&
+                           str_equal(js_source(&tree, root->first), str_trim(expression->text));
+    bool stands_alone = use == AS_PARAMETERS ? root->kind == JS_FUNCTION
+                        : is_script ? is_one_function || (expression->shape != SHAPE_FUNCTION &&
+                                                          !mentions_event(expression->text))
+                                    : root->flags & JS_PARENTHESIZED && root->kind != JS_LIST &&
+                                          (use != AS_HANDLER || root->kind != JS_TYPED);
+    if (!stands_alone || tree.has_edge_comment ||
         (use == AS_TARGET && js_untyped(root)->flags & JS_OPTIONAL)) {
         doubt_expression(c, expression, "this cannot stand where the template puts it");
     }
@@ -159,7 +161,8 @@ void read_expression(Compiler *c, Expression *expression, Use use) {
 
     expression->is_invalid = is_blank;
     expression->is_name = is_vue_identifier(text);
-    if (is_blank || use == AS_ARGUMENT)
+    // A blank handler is left out.
+    if (is_blank ? use != AS_HANDLER : use == AS_ARGUMENT)
         doubt_expression(c, expression,
                          is_blank ? "an expression is missing" : "this argument needs brackets");
     if (is_blank) return;
