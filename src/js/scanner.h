@@ -90,12 +90,19 @@ static inline void skip_number(Scanner *s) {
     }
 }
 
+ALWAYS_INLINE Lanes lanes_may_end_string(Bytes bytes) {
+    return (bytes == '"') | (bytes == '\'') | (bytes == '\\') | (bytes < ' ');
+}
+
 // A string or a regular expression, from its opening mark.
 static inline void skip_quoted(Scanner *s) {
     char closer = *s->at;
     doubt_if(s, closer == '/');
+    const char *stop = FAVOURS_SPEED && closer != '/'
+                           ? simd_find(s->at + 1, s->end, lanes_may_end_string)
+                           : s->at + 1;
     bool is_in_class = false;
-    for (const char *at = s->at + 1; at < s->end && *at != '\n' && *at != '\r'; at++) {
+    for (const char *at = stop; at < s->end && *at != '\n' && *at != '\r'; at++) {
         if (*at == closer && !is_in_class) {
             s->at = at + 1;
             if (closer == '/') s->at = simd_find(s->at, s->end, lanes_end_js_name);

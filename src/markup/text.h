@@ -22,4 +22,10 @@ typedef struct {
 // inside the brackets of a lone alias.
 bool split_loop(Str text, bool is_vue2, LoopParts *parts);
 
+// Whether `text`, which starts with `</`, goes on with exactly `tag` and `>`, as most end tags do.
+ALWAYS_INLINE bool is_end_tag_of(Str text, Str tag) {
+    return text.size > tag.size + 2 && text.data[tag.size + 2] == '>' &&
+           bytes_equal(text.data + 2, tag.data, tag.size);
+}
+
 #endif

@@ -46,7 +46,8 @@ static void read_ref(Compiler *c, Element *element) {
 
 static void check_no_interpolation(Compiler *c, Str name, Str value, Range range) {
     Interpolation match = {0};
-    if (profile.reports_mistakes && next_interpolation(c, value, &match)) {
+    if (profile.reports_mistakes && str_has(value, *c->context->open_delimiter.data) &&
+        next_interpolation(c, value, &match)) {
         report(c, range, "Attributes do not interpolate: bind this one, as in :%s=\"value\".",
                name);
     }

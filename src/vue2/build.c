@@ -171,6 +171,11 @@ static bool keeps_blank(const Compiler *c, Str blank) {
            !has_flag(c->context, VUECC_DROP_WHITESPACE);
 }
 
+void add_blank(Compiler *c, Str blank, Range range) {
+    if (keeps_blank(c, blank) && !is_one_space(c->parent->last))
+        append_text(c, NODE_TEXT, STR(" "), range);
+}
+
 static Str decode_text(Compiler *c, Str raw) {
     if (tag_id(c->parent) == TAG_SCRIPT || tag_id(c->parent) == TAG_STYLE) return raw;
     Str text = has_flag(c->context, VUECC_BROWSER)
@@ -193,9 +198,7 @@ void add_text(Compiler *c, Str text, Range range) {
         return;
     }
     if (is_blank && !c->is_in_pre_tag) {
-        if (keeps_blank(c, text) && !is_one_space(c->parent->last)) {
-            append_text(c, NODE_TEXT, STR(" "), range);
-        }
+        add_blank(c, text, range);
         return;
     }
     Str raw = text;

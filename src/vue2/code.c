@@ -31,7 +31,7 @@ static Str instance_name(uint32_t depth) {
     return (Str){"_$$$$$$$$", depth + 1};
 }
 
-static void put_code(Compiler *c, const Code *code) {
+void put_code(Compiler *c, const Code *code) {
     switch (code->form) {
     case CODE_SCRIPT: put_script(&c->printer, code->text, code->goal); break;
     case CODE_STRING: put_quoted(&c->printer.out, code->text); break;

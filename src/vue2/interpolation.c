@@ -131,9 +131,18 @@ void put_filters(Compiler *c, const Filtered *filtered) {
     }
 }
 
+// Most are half of `||`.
+static bool may_have_pipe(Str text) {
+    const char *end = str_end(text);
+    const char *at = find_byte(text.data, end, '|');
+    while (at + 1 < end && at[1] == '|') at = find_byte(at + 2, end, '|');
+    return at < end;
+}
+
 Code *apply_filters(Compiler *c, Str text, const Attr *attr) {
     List pipes = {0};
-    if (UNLIKELY(str_has(text, '|'))) find_pipes(c->arena, text, &pipes);
+    if (UNLIKELY(FAVOURS_SPEED ? may_have_pipe(text) : str_has(text, '|')))
+        find_pipes(c->arena, text, &pipes);
     if (!pipes.count) return make_script(c, str_trim(text));
     list_push(c->arena, &pipes, (void *)str_end(text));
     Filtered *filtered = NEW(c->arena, Filtered);

@@ -2,6 +2,7 @@
 #include "base/unicode.h"
 #include "markup/entities.h"
 #include "markup/places.h"
+#include "markup/text.h"
 #include "vue2/vue2.h"
 
 typedef struct {
@@ -77,6 +78,13 @@ ALWAYS_INLINE Lanes lanes_may_end_word(Bytes bytes) {
            (bytes == '`') | ((Bytes)(bytes - '<') <= '>' - '<');
 }
 
+// Everything but letters, digits and the marks `-.:@`.
+ALWAYS_INLINE Lanes lanes_end_plain_name(Bytes bytes) {
+    return ~(lanes_between(bytes, 'a', 'z') | lanes_between(bytes, '@', 'Z') |
+             lanes_between(bytes, '-', ':')) |
+           (bytes == '/');
+}
+
 // Up to white space, a quote, `<`, `=`, `>` or `stop`.
 static const char *skip_word(const Scanner *s, const char *at, char stop) {
     for (; (at = simd_find(at, s->end, lanes_may_end_word)) < s->end; at++) {
@@ -118,7 +126,8 @@ static Str scan_value(Scanner *s) {
     const char *close = find_any(at + 1, s->end, *at, '&', '&');
     s->may_have_entity = *close == '&';
     if (s->may_have_entity) close = find_byte(close, s->end, *at);
-    if (profile.reports_mistakes) weigh_quotes(s->compiler->context, at, close);
+    if (profile.reports_mistakes && !plainly_closes(at, close))
+        weigh_quotes(s->compiler->context, at, close);
     if (close == s->end) return none;
     for (s->at = close + 1; *s->at == *at;) s->at++;
     return str_between(at + 1, close);
@@ -133,7 +142,9 @@ static NEVER_INLINE Str decode_value(Compiler *c, Str value, bool is_link) {
 
 static bool scan_attribute(Scanner *s, const char *start, uint16_t tag_facts) {
     Compiler *c = s->compiler;
-    Str name = str_between(start, skip_word(s, skip_dynamic_argument(s, start), '/'));
+    const char *end = FAVOURS_SPEED ? simd_find(start, s->end, lanes_end_plain_name) : start;
+    if (!FAVOURS_SPEED || *end != '=') end = skip_word(s, skip_dynamic_argument(s, start), '/');
+    Str name = str_between(start, end);
     if (!name.size) return false;
     // Vue starts the range one character after whatever came before, however much space follows.
     const char *range_start = s->at + 1;
@@ -216,6 +227,12 @@ static bool is_end_tag(const Scanner *s, const char *at) {
 static void scan_end_tag(Scanner *s) {
     Compiler *c = s->compiler;
     const char *start = s->at;
+    if (FAVOURS_SPEED && c->parent && !lists_blocks(c) &&
+        is_end_tag_of(str_between(start, s->end), as_written(c, c->parent)->tag)) {
+        s->at += as_written(c, c->parent)->tag.size + 3;
+        close_open_element(c, here(s, s->at));
+        return;
+    }
     Str tag = str_between(start + 2, skip_tag_name(s, start + 2));
     s->at = (*str_end(tag) == '>' ? str_end(tag) : find_byte(str_end(tag), s->end, '>')) + 1;
     const Element *open = lists_blocks(c) && !may_be_open(c, tag) ? NULL : c->parent;
@@ -282,6 +299,17 @@ static void scan_text(Scanner *s, const char *stop) {
     if (text.size) add_text(s->compiler, text, range_of(s->compiler->context, text));
 }
 
+// Most text is only the white space between two tags.
+ALWAYS_INLINE bool scan_indentation(Scanner *s) {
+    Compiler *c = s->compiler;
+    const char *stop = simd_find(s->at, s->end, lanes_end_indentation);
+    if (!c->parent || c->is_in_pre_tag || lists_blocks(c) || !looks_like_markup(s, stop))
+        return false;
+    add_blank(c, str_between(s->at, stop), (Range){here(s, s->at), here(s, stop)});
+    s->at = stop;
+    return true;
+}
+
 // The content of <script>, <style> or <textarea>, and its end tag.
 static NEVER_INLINE void scan_raw_text(Scanner *s) {
     Compiler *c = s->compiler;
@@ -310,7 +338,7 @@ void scan_template(Compiler *c) {
         if (UNLIKELY(c->parent && c->parent->facts & TAG_RAW_TEXT)) {
             scan_raw_text(&s);
         } else if (*s.at != '<') {
-            scan_text(&s, find_byte(s.at, s.end, '<'));
+            if (!FAVOURS_SPEED || !scan_indentation(&s)) scan_text(&s, find_byte(s.at, s.end, '<'));
         } else if (!scan_markup(&s)) {
             scan_text(&s, s.at);
         }

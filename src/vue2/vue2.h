@@ -69,6 +69,7 @@ typedef void (*PutBlock)(Compiler *c, Element *element);
 Code *make_code(Compiler *c, CodeForm form, Str text);
 Code *make_script(Compiler *c, Str text);
 const Code *wrap(Compiler *c, const char *pattern, ...); // takes a Code for each %c
+void put_code(Compiler *c, const Code *code);
 // As `emit`, and also: %c is a Code, %j a Str of the template's JavaScript, and %p a Str of
 // parameters, which it declares. %h takes nothing, and stands before a helper of the instance.
 void print_code(Compiler *c, const char *pattern, ...);
@@ -160,6 +161,7 @@ void scan_template(Compiler *c);
 void open_element(Compiler *c, Element *element, bool is_empty);
 void close_open_element(Compiler *c, uint32_t end);
 void add_text(Compiler *c, Str text, Range range);
+void add_blank(Compiler *c, Str blank, Range range); // inside an element, outside <pre>
 void add_comment(Compiler *c, Str text, Range range);
 
 // control.c

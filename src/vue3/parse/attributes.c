@@ -236,7 +236,8 @@ static bool scan_value(Parser *p, Prop *prop) {
     Str raw = !is_quoted ? scan_unquoted_value(p)
                          : str_between(p->at + 1,
                                        may_have_entity ? find_byte(stop, p->end, *p->at) : stop);
-    if (profile.reports_mistakes && is_quoted) weigh_quotes(c->context, p->at, str_end(raw));
+    if (profile.reports_mistakes && is_quoted && !plainly_closes(p->at, str_end(raw)))
+        weigh_quotes(c->context, p->at, str_end(raw));
     if (str_end(raw) == p->end) return false;
     p->at = str_end(raw) + is_quoted;
     prop->range.end = here(p, p->at);

@@ -1,5 +1,6 @@
 // Splits a template into tags, text, interpolations and comments by Vue 3's rules.
 #include "base/unicode.h"
+#include "markup/text.h"
 #include "vue3/parse/parser.h"
 
 static void report_end_in_tag(Parser *p) {
@@ -89,6 +90,11 @@ static void close_by_name(Parser *p, Str tag, const char *start, const char *end
 // EndTag: `</` Space* Name, then anything up to `>`
 static void scan_end_tag(Parser *p) {
     const char *start = p->at;
+    if (FAVOURS_SPEED && p->open && is_end_tag_of(str_between(start, p->end), p->open->tag)) {
+        p->at += p->open->tag.size + 3;
+        leave_element(p, here(p, p->at));
+        return;
+    }
     const char *name = is_letter(start[2]) ? start + 2 : skip_html_space(start + 2, p->end);
     const char *name_end = simd_find(name, p->end, lanes_end_closing_name);
     const char *close = *name_end == '>' ? name_end : find_byte(name_end, p->end, '>');
@@ -220,6 +226,15 @@ static void scan_text(Parser *p, const char *from, bool interpolates) {
     if (is_interpolation) scan_interpolation(p);
 }
 
+// Most text is only the white space before a tag.
+ALWAYS_INLINE bool scan_indentation(Parser *p) {
+    const char *stop = simd_find(p->at, p->end, lanes_end_indentation);
+    if (*stop != '<' || (uint8_t)*p->compiler->context->open_delimiter.data <= ' ') return false;
+    append_text(p, str_between(p->at, stop), false);
+    p->at = stop;
+    return true;
+}
+
 // How much of the raw element's end tag stands at the `<` at `at`, with what must follow its name.
 static uint32_t raw_end_size(const Parser *p, const char *at) {
     if (at[1] != '/') return 1;
@@ -267,6 +282,7 @@ void parse_markup(Compiler *c) {
     Parser p = {.compiler = c, .at = c->context->source.data, .end = str_end(c->context->source)};
     while (p.at < p.end && !c->context->is_refused) {
         if (*p.at != '<') {
+            if (FAVOURS_SPEED && scan_indentation(&p)) continue;
             scan_text(&p, p.at, !p.v_pre);
             continue;
         }
