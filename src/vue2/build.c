@@ -131,6 +131,7 @@ void open_element(Compiler *c, Element *element, bool is_empty) {
         read_v_if(c, element);
         element->is_once = take_attr(element, ATTR_V_ONCE).data ||
                            (profile.serves_build_tools && element->is_once);
+        if (FAVOURS_SPEED) c->has_v_once |= element->is_once;
     }
 
     if (!c->root) check_root(c, c->root = element);

@@ -31,7 +31,7 @@ static Str instance_name(uint32_t depth) {
     return (Str){"_$$$$$$$$", depth + 1};
 }
 
-void put_code(Compiler *c, const Code *code) {
+void put_code_node(Compiler *c, const Code *code) {
     switch (code->form) {
     case CODE_SCRIPT: put_script(&c->printer, code->text, code->goal); break;
     case CODE_STRING: put_quoted(&c->printer.out, code->text); break;
@@ -48,7 +48,7 @@ void put_code(Compiler *c, const Code *code) {
 static void put_other(Buffer *out, char letter, va_list *arguments) {
     Compiler *c = (Compiler *)out;
     if (letter == 'c') {
-        put_code(c, va_arg(*arguments, const Code *));
+        put_code_node(c, va_arg(*arguments, const Code *));
     } else if (letter != 'h') {
         put_script(&c->printer, next_str(arguments), letter == 'p' ? GOAL_PARAMETERS : GOAL_VALUE);
     } else if (c->printer.naming) {
@@ -81,7 +81,7 @@ Str code_text(Compiler *c, const Code *code) {
     if (!code) return NO_STR;
     if (code->form == CODE_SCRIPT || code->form == CODE_OWN) return code->text;
     Aside aside = begin_aside(c);
-    put_code(c, code);
+    put_code_node(c, code);
     return end_aside(c, &aside);
 }
 

@@ -17,7 +17,7 @@ static void check_loop(Compiler *c, const LoopParts *parts, Attr *attr) {
         if (parts->index.size) parameters = format(c->arena, "%s,%s", parameters, parts->index);
         check_code(c, "function(%s){}", parameters, attr->range);
     }
-    if (!is_plain) attr->needs_review = c->needs_review = true;
+    if (!is_plain) ask_for_review(c, &attr->needs_review);
 }
 
 void read_v_for(Compiler *c, Element *element) {

@@ -27,7 +27,7 @@ static void put_some_pairs(Compiler *c, const Pair *pair, bool dynamic_ones, boo
         if (!dynamic_ones) put_key(&c->printer.out, name);
         uint32_t start = buffer_size(&c->printer.out);
         if (pair->code) {
-            put_code(c, pair->code);
+            put_code_node(c, pair->code);
         } else {
             put_quoted(&c->printer.out, pair->text);
         }

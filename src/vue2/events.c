@@ -197,7 +197,7 @@ static void put_handler(Compiler *c, const Handler *handler) {
     bool is_path = looks_like_path(text);
     bool is_function = !is_path && looks_like_function(text);
     if (!handler->modifiers && (is_path || is_function)) {
-        put_code(c, code);
+        put_code_node(c, code);
         return;
     }
     const Local *outer = p->newest;
@@ -212,7 +212,7 @@ static void put_handler(Compiler *c, const Handler *handler) {
     } else {
         if (looks_like_call(text)) PUT(&p->out, "return ");
         if (code->form == CODE_SCRIPT) put_script(p, text, GOAL_STATEMENTS);
-        if (code->form != CODE_SCRIPT) put_code(c, code);
+        if (code->form != CODE_SCRIPT) put_code_node(c, code);
     }
     put_char(&p->out, '}');
     leave_scope(p, outer);

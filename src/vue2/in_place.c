@@ -33,6 +33,7 @@ static bool can_keep(const Compiler *c, const Node *node, bool wholly) {
 static Element *add_holder(Compiler *c, Element *parent, bool has_key) {
     Element *holder = new_element(c, STR("i"), TAG_HTML, NULL, 0);
     holder->is_plain = !has_key;
+    holder->holds_review = profile.knows_all_javascript;
     if (has_key) edit_dynamics(c, holder)->key = wrap(c, "'_$'");
     if (parent) append_child(parent, &holder->node);
     return holder;

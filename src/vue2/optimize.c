@@ -67,22 +67,27 @@ static bool is_worth_keeping(const Element *element) {
     return first && (first->next || first->kind == NODE_ELEMENT || ((const Text *)first)->pieces);
 }
 
-static void mark_roots(Element *element, bool is_in_for) {
+// Nothing in a component's content is static, so only v-once and the AST need a visit there.
+static void mark_roots(Element *element, bool is_in_for, bool enters_slots) {
+    if (FAVOURS_SPEED && profile.serves_build_tools && !element->node.is_visited && !enters_slots)
+        return;
     if (element->node.is_static || element->is_once) element->is_static_in_for = is_in_for;
     element->is_static_root = element->node.is_static && is_worth_keeping(element);
     if (profile.serves_build_tools) element->was_root_candidate = true;
     if (element->is_static_root) return;
     for (Node *child = element->first; child; child = child->next) {
         if (as_element(child))
-            mark_roots((Element *)child, is_in_for || element->dynamics->for_source.size);
+            mark_roots((Element *)child, is_in_for || element->dynamics->for_source.size,
+                       enters_slots);
     }
     for (uint32_t i = 1; i < element->dynamics->branches.count; i++)
-        mark_roots(branch_block(element, i), is_in_for);
+        mark_roots(branch_block(element, i), is_in_for, enters_slots);
 }
 
 void mark_static_roots(Compiler *c) {
     mark_static(c->root);
-    mark_roots(c->root, false);
+    mark_roots(c->root, false,
+               FAVOURS_SPEED && (c->has_v_once || c->mirror || has_flag(c->context, VUECC_AST)));
 }
 
 static const char *obstacle(const Compiler *c, const Element *element) {

@@ -13,9 +13,15 @@ bool check_code(Compiler *c, const char *wrapper, Str code, Range blame) {
     return js_check_piece(c->context, &tree, wrapper, code, blame, JS_AS_EXPRESSION);
 }
 
+void ask_for_review(Compiler *c, bool *needs_review) {
+    *needs_review = c->needs_review = true;
+    for (Element *outer = c->parent; outer && !outer->holds_review; outer = outer->parent)
+        outer->holds_review = true;
+}
+
 void check_interpolation(Compiler *c, Text *text, Str code) {
     if (code.size && !check_code(c, "%s", code, text->node.range))
-        text->needs_review = c->needs_review = true;
+        ask_for_review(c, &text->needs_review);
 }
 
 static bool is_v_on(Str name) {
@@ -63,7 +69,7 @@ void check_attr(Compiler *c, Attr *attr) {
         const char *first = skip_js_space(value.data, str_end(value));
         is_plain &= *first != '/' && find_line_end(value.data, first) == first;
     }
-    if (!is_plain) attr->needs_review = c->needs_review = true;
+    if (!is_plain) ask_for_review(c, &attr->needs_review);
 }
 
 static void review(Compiler *c, const char *wrapper, Str code, Range blame, Str shown) {
@@ -181,6 +187,8 @@ static void review_text(Compiler *c, const Text *text) {
 // Vue looks at children only. Branches and scoped slots are left to js_settle_doubt.
 static void review_element(Compiler *c, const Element *element) {
     review_attrs(c, element);
+    // A hook may have moved a piece anywhere.
+    if (!element->holds_review && !c->mirror) return;
     for (const Node *child = element->first; child; child = child->next) {
         if (child->kind == NODE_ELEMENT) {
             review_element(c, (const Element *)child);

@@ -164,6 +164,7 @@ struct Element {
     bool has_dynamic_slot_target : 1;
     bool holds_outlet : 1; // is or contains a <slot>
 
+    bool holds_review : 1; // something inside it `needs_review`
     bool is_static_root : 1;
     bool is_static_in_for : 1;
 

@@ -22,7 +22,7 @@ typedef struct {
     Arena *arena;
     Str template;             // the source, trimmed
     bool may_have_separators; // U+2028 or U+2029, which some places escape
-    bool needs_review;
+    bool needs_review, has_v_once;
 
     Element *root, *parent;
     uint32_t depth;
@@ -69,7 +69,7 @@ typedef void (*PutBlock)(Compiler *c, Element *element);
 Code *make_code(Compiler *c, CodeForm form, Str text);
 Code *make_script(Compiler *c, Str text);
 const Code *wrap(Compiler *c, const char *pattern, ...); // takes a Code for each %c
-void put_code(Compiler *c, const Code *code);
+void put_code_node(Compiler *c, const Code *code);
 // As `emit`, and also: %c is a Code, %j a Str of the template's JavaScript, and %p a Str of
 // parameters, which it declares. %h takes nothing, and stands before a helper of the instance.
 void print_code(Compiler *c, const char *pattern, ...);
@@ -239,6 +239,7 @@ void put_key(Buffer *out, Str name);
 void put_pairs(Compiler *c, const Pair *first, const Pair *more, bool camelizes);
 
 // review.c
+void ask_for_review(Compiler *c, bool *needs_review); // of a piece in the open element
 void check_attr(Compiler *c, Attr *attr);
 bool check_code(Compiler *c, const char *wrapper, Str code, Range blame);
 void check_interpolation(Compiler *c, Text *text, Str code);

@@ -3,12 +3,14 @@
 #include "base/simd.h"
 #include "host.h"
 
-enum { PAGE_BITS = 16 };
+enum { PAGE_BITS = 16, LARGE_PAGES = 128, AMPLE_RATIO = 12 };
 
 static uint64_t heap_top;
+static size_t input_pages;
 
 void heap_reset(char *start) {
     heap_top = (uintptr_t)start;
+    if (FAVOURS_SPEED) input_pages = (uintptr_t)start >> PAGE_BITS;
 }
 
 void *platform_allocate(size_t size) {
@@ -17,8 +19,11 @@ void *platform_allocate(size_t size) {
     size_t needed = (size_t)((heap_top + OVERRUN) >> PAGE_BITS) + 1;
     size_t pages = __builtin_wasm_memory_size(0);
     // Growing is slow, so it takes 2 MiB and a quarter more than it needs if it can.
-    if (needed > pages &&
-        __builtin_wasm_memory_grow(0, needed - pages + pages / 4 + 32) == SIZE_MAX &&
+    size_t spare = pages / 4 + 32;
+    // Each growth of a large memory also sets off JavaScript's collector, so the first is ample.
+    if (FAVOURS_SPEED && pages > LARGE_PAGES && pages + spare < AMPLE_RATIO * input_pages)
+        spare = AMPLE_RATIO * input_pages - pages;
+    if (needed > pages && __builtin_wasm_memory_grow(0, needed - pages + spare) == SIZE_MAX &&
         __builtin_wasm_memory_grow(0, needed - pages) == SIZE_MAX) {
         return NULL;
     }
