@@ -118,8 +118,8 @@ export class Mirror extends View {
     if (field === 'children') {
       const { children } = known.data
       const had = known.children ?? []
-      // All that the parser reads of an open element's children is their end.
-      return this.stage < c.HOOK_PARSED && this.isOpen(known)
+      // A look at all of them from each child's hook would take quadratic time.
+      return this.isOpen(known)
         ? children?.length !== had.length || this.of(children.at(-1)) !== had.at(-1)
         : !this.hasChildren(known, children)
     }

@@ -195,7 +195,7 @@ export class View extends Tree {
     this.touched.push(cell)
     if (field === 'attrs' && isFirst) return this.offerAttrs(cell)
     const isGrowing =
-      field === 'children' && known.children && this.stage < c.HOOK_PARSED && this.isOpen(known)
+      field === 'children' && known.children && this.isOpen(known)
     this.read(known, isGrowing ? c.READ_NEW_CHILDREN : number)
   }
 
