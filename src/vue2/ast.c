@@ -330,18 +330,19 @@ static void put_link_field(Mirror *m, const Shown *shown, Field field) {
     }
 }
 
-// It is kept out of line so that the recursion's frames stay small.
+// Most fields are absent, so the name is put in after the value is known. It is kept out of line so
+// that the recursion's frames stay small.
 static NEVER_INLINE void put_field(Mirror *m, const Shown *shown, Field field) {
     Buffer *out = &m->out;
     uint32_t start = buffer_size(out);
-    emit(out, ",\"%z\":", field_names[field]);
-    uint32_t value = buffer_size(out);
-    if (!put_value(m, (Element *)shown->node, field) ||
-        (shown->sent && str_equal(buffer_since(out, value), shown->sent[field]))) {
+    Str sent = shown->sent ? shown->sent[field] : STR("");
+    if (!put_value(m, (Element *)shown->node, field) || str_equal(buffer_since(out, start), sent)) {
         buffer_truncate(out, start);
-    } else if (shown->sent) {
-        shown->sent[field] = arena_copy(out->arena, buffer_since(out, value));
+        return;
     }
+    Str value = buffer_cut(out, start);
+    if (shown->sent) shown->sent[field] = value;
+    emit(out, ",\"%z\":%s", field_names[field], value);
 }
 
 static void put_tokens(Mirror *m, const Text *text) {

@@ -15,10 +15,6 @@ const STATIC_KEYS = /* @__PURE__ */ new Set(
   ),
 )
 
-/** Those that it has, and those that it had. @param {Known} known */
-const fieldsOf = ({ isElement, data, cells }) =>
-  isElement ? new Set(['tag', ...Object.keys(data), ...cells.map(({ field }) => field)]) : ['text']
-
 export class Mirror extends View {
   /** The edits that the compiler has yet to hear of. */
   reply = ''
@@ -39,7 +35,7 @@ export class Mirror extends View {
     if (this.touched.length) this.touched = []
     const known = (this.subject = this.at(id, 1))
     if (known.wholeTurn) this.touchAll(known)
-    for (const { field } of known.cells) this.touch(known, field)
+    else for (const { field } of known.cells) this.touch(known, field)
     if (stage > c.HOOK_CLOSED || !(known.find('parent') || this.hasNodesFromHooks))
       return known.node
     const parent = this.parentOf(known)
@@ -66,6 +62,7 @@ export class Mirror extends View {
     const known = new Known(this, node, made?.id, true)
     known.wholeTurn = this.turn
     known.children = []
+    for (const field of known.isElement ? ['tag', 'children'] : ['text']) known.cell(field)
     this.hasNodesFromHooks = true
     this.collect(known)
     return known
@@ -81,7 +78,7 @@ export class Mirror extends View {
     const known = this.of(element)
     const other = this.known.get(replacement)
     this.touchAll(known)
-    for (const inner of this.inside(known)) this.touchAll(inner)
+    for (const inner of this.inside(known)) if (inner.isElement) this.touch(inner, 'parent')
     /** @type {(node: Node, depth: number) => boolean} */
     const wraps = (node, depth) =>
       depth < MAX_DEPTH &&
@@ -130,13 +127,23 @@ export class Mirror extends View {
     return !cell?.isUnread && this.write(known, field) !== (cell?.written ?? ABSENT)
   }
 
+  /** @param {Known} known */
+  editedFields(known) {
+    const { isElement, data, wholeTurn, cells } = known
+    honour(isElement === (data.type === 1), 'an element and a text cannot swap their `type`')
+    if (isElement && wholeTurn) {
+      for (const field of Object.keys(data)) if (WRITERS.has(field)) known.cell(field)
+    }
+    const fields = []
+    for (const { field } of cells) if (this.isEdited(known, field)) fields.push(field)
+    return fields
+  }
+
   /** @param {import('./view.js').Cell | Known} part */
   hasEdits(part) {
-    if (!(part instanceof Known)) return this.isEdited(part.known, part.field)
-    const { isElement, data, wholeTurn, cells } = part
-    honour(isElement === (data.type === 1), 'an element and a text cannot swap their `type`')
-    if (!wholeTurn) return cells.some(({ field }) => this.isEdited(part, field))
-    return [...fieldsOf(part)].some((field) => this.isEdited(part, field))
+    if (part instanceof Known) return this.editedFields(part).length > 0
+    // An element that was read whole is among the parts itself.
+    return part.known.wholeTurn !== this.turn && this.isEdited(part.known, part.field)
   }
 
   /** Collecting one node can take children from another, which must not then pass for an edit. */
@@ -158,13 +165,9 @@ export class Mirror extends View {
   /** Adds a node's edits to the reply. @param {Known} known */
   collect(known) {
     this.touchAll(known)
-    honour(
-      known.isElement === (known.data.type === 1),
-      'an element and a text cannot swap their `type`',
-    )
     let edits = ''
-    for (const field of fieldsOf(known)) {
-      if (field === 'children' || !this.isEdited(known, field)) continue
+    for (const field of this.editedFields(known)) {
+      if (field === 'children') continue
       const written = (known.cell(field).written = this.write(known, field))
       edits += known.isElement ? text(field) + written : written
       this.isReshaped ||= field === 'if' || LINKS.includes(field)

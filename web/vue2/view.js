@@ -83,8 +83,9 @@ export class Known {
 
   /** @type {(data: Node, key: any, descriptor: PropertyDescriptor) => boolean} */
   defineProperty(data, key, descriptor) {
-    this.wasWritten = true
-    this.view.touchAll(this)
+    this.view.touch(this, key)
+    if (this.find(key)?.isUnread) this.view.touchAll(this)
+    this.wasWritten ||= !(key in data)
     return Reflect.defineProperty(data, key, descriptor)
   }
 
@@ -194,8 +195,7 @@ export class View extends Tree {
     cell.turn = this.turn
     this.touched.push(cell)
     if (field === 'attrs' && isFirst) return this.offerAttrs(cell)
-    const isGrowing =
-      field === 'children' && known.children && this.isOpen(known)
+    const isGrowing = field === 'children' && known.children && this.isOpen(known)
     this.read(known, isGrowing ? c.READ_NEW_CHILDREN : number)
   }
 
