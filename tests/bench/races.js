@@ -85,12 +85,10 @@ function race([name, , ours, makePeer], subject, all, { target, isPerCall, ...ti
 /** Our own speed on one page, where the peer is our speed on the templates that it is made of. */
 function hugeAgainstCorpus([name, version, ours], half) {
   const templates = soundTemplates(version, half)
-  const inputs = [[pageOf(templates, 10e6)], templates]
-  const times = timeInTurns(
-    inputs.map((input) => passOver(input, ours)),
-    { rounds: 5 },
-  )
-  const msPerByte = times.map((ms, at) => ms / bytesIn(inputs[at]))
+  // Not in turns: the corpus would pay for collecting the page's garbage.
+  const msPerByte = [templates, [pageOf(templates, 10e6)]]
+    .map((input) => timeInTurns([passOver(input, ours)], { rounds: 5 })[0] / bytesIn(input))
+    .reverse()
   return [
     `${name}, a 10 MB page, against the corpus`,
     ...msPerByte.map((ms) => speed(1, ms)),
