@@ -190,7 +190,7 @@ void put_slot_outlet(Compiler *c, Element *element);
 
 // events.c. The handler comes back so that the caller can set its range.
 typedef enum { STATIC_EVENT, DYNAMIC_EVENT, DYNAMIC_UPDATE_EVENT, LEADING_EVENT } EventKind;
-Handler *add_handler(Compiler *c, Element *element, Str name, const Code *code, Map *modifiers,
+Handler *add_handler(Compiler *c, Element *element, Str text, const Code *code, Map *modifiers,
                      EventKind kind);
 bool looks_like_function(Str code);
 void put_listeners(Compiler *c, const char *field, const Map *events);
@@ -206,7 +206,7 @@ typedef struct {
 } Interpolation;
 bool next_interpolation(const Compiler *c, Str text, Interpolation *match);
 void read_interpolations(Compiler *c, Text *text, Str raw);
-Code *apply_filters(Compiler *c, Str code, const Attr *attr);
+Code *apply_filters(Compiler *c, Str text, const Attr *attr);
 void put_filters(Compiler *c, const Filtered *filtered);
 void put_interpolations(Compiler *c, const Text *text);
 Str interpolations_text(Compiler *c, const Text *text);
