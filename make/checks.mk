@@ -22,6 +22,7 @@ differential: dist
 	for target in 2 3 js; do \
 	  node tests/differential/run.js --vue $$target --count $(DIFFERENTIAL_COUNT) || exit; \
 	done
+	node tests/sfc/run.js $(DIFFERENTIAL_COUNT)
 
 bench: dist $(CORPUS)
 	node tests/bench/run.js

@@ -58,7 +58,14 @@ const engines = (mount) => ({
   },
 })
 
-async function bundle(file, entry, { mount = '', format = 'esm', small = false }) {
+/** Leaves the compiler in its own file, so that the package has it once. */
+const besideCompiler = (path) => ({
+  name: 'beside-compiler',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /entries\/vue3\.js$/ }, () => ({ path, external: true })),
+})
+
+async function bundle(file, entry, { mount = '', format = 'esm', small = false, compiler }) {
   if (!wanted.test(file)) return
   const { outputFiles } = await build({
     absWorkingDir: root,
@@ -70,9 +77,9 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false }
     // A script tag must parse in an old browser, to load its fallback there.
     target: format === 'iife' ? 'es2018' : 'es2022',
     inject: format === 'cjs' ? ['web/node-globals.js'] : [],
-    external: ['@vue/runtime-dom'],
+    external: ['@vue/runtime-dom', '@vue/compiler-sfc'],
     minifySyntax: small,
-    plugins: [engines(mount)],
+    plugins: [compiler ? besideCompiler(compiler) : engines(mount)],
   })
   const { text } = outputFiles[0]
   // A module keeps its annotations, so that a user's bundler can still drop what is not imported.
@@ -116,6 +123,8 @@ await Promise.all([
   bundle('vuecc.vue3.esm-browser.prod.js', 'vue3.full', { mount: '.page', small: true }),
   bundle('vue3.full.cjs', 'vue3.full', { format: 'cjs' }),
 ])
+await bundle('compiler-sfc.js', 'compiler-sfc', { compiler: './vue3.node.js' })
+await bundle('compiler-sfc.cjs', 'compiler-sfc', { compiler: './vue3.node.cjs', format: 'cjs' })
 for (const file of readdirSync(join(root, 'web/types'))) {
   copyFileSync(join(root, 'web/types', file), join(root, 'dist', file))
   const name = file.replace('.d.cts', '')

@@ -55,6 +55,13 @@ enum {
     VUECC_REUSE_ROWS =
         1 << 22, // in tuned code; needs the npm package's help (src/vue3/hoist/rows.c)
 
+    // Vue 3, for build tools; not with VUECC_BROWSER or VUECC_TUNED. Their bits are Vue 2's as
+    // well.
+    VUECC_INLINE = 1 << 9,
+    VUECC_SOURCE_MAP = 1 << 10,
+    VUECC_ABSOLUTE_ASSETS = 1 << 11, // includeAbsolute
+    VUECC_NO_SCRIPT_SETUP = 1 << 12, // __isScriptSetup: false
+
     // With VUECC_BROWSER: the runtime is older than the compiler, and its own build is the model.
     VUECC_BEFORE_2_7 = 1 << 23,
     VUECC_BEFORE_3_4 = 1 << 24,
@@ -100,6 +107,14 @@ typedef struct {
     bool (*engine_accepts)(void *user, VueccText script);
     // Vue 2's `modules` and `directives`, in the npm package's own protocol (src/vue2/hooks.h).
     void (*run_hooks)(void *user, void *call);
+
+    // Vue 3, for build tools. The first two are lists of fields that each end with a zero byte.
+    // For each binding: its name, its type as Vue spells it, and the prop's name if it is an alias.
+    VueccText binding_metadata;
+    // Turns asset URLs and `srcset` into imports. For each attribute: its tag or `*`, and its name.
+    VueccText asset_attributes;
+    VueccText asset_base;  // where relative URLs point instead of being imported
+    VueccText text_before; // the file up to the template, so that the map counts from its start
 } VueccOptions;
 
 typedef struct {
@@ -133,6 +148,7 @@ enum {
     VUECC_NEEDS_EVAL,
     VUECC_INVALID_NESTING,
     VUECC_REJECTED_BY_ENGINE, // has no message: the engine's own says more
+    VUECC_UNUSUAL_URL,
 };
 
 typedef struct {
@@ -144,6 +160,11 @@ typedef struct {
 } VueccDiagnostic;
 
 typedef struct {
+    VueccText preamble;        // with VUECC_INLINE: the imports and hoists that `code` needs
+    VueccText mappings, names; // with VUECC_SOURCE_MAP; the names have commas between them
+} VueccBuildResult;
+
+typedef struct {
     // Vue 2's `render`, or Vue 3's `code`. Null if the template is past a limit.
     VueccText code;
     const VueccText *static_render_fns; // Vue 2
@@ -152,6 +173,7 @@ typedef struct {
     uint32_t diagnostic_count;
     VueccText ast; // JSON
     bool has_reusable_rows;
+    const VueccBuildResult *build; // null without those two flags
 } VueccResult;
 
 // Each returns null if memory ran out. A result does not point into its arguments.

@@ -29,11 +29,11 @@ struct Context {
     Arena arena;
     Arena scratch; // holds one JavaScript tree at a time
     Str source;    // our own copy, followed by zeros
-    VueccOptions options;
     Str open_delimiter, close_delimiter;
     VueccDiagnostic *diagnostics;
     uint32_t diagnostic_capacity, error_count;
-    bool is_refused; // past a limit: there will be no code
+    bool is_refused;      // past a limit: there will be no code
+    VueccOptions options; // large, so it follows the fields that short offsets should reach
     Doubt doubt;
     uint32_t lone_quote; // where a value opens that seems to lack its closing quote, or 0
     List copies; // of the source's pieces that were decoded, so that each can tell its place

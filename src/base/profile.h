@@ -20,7 +20,8 @@ typedef struct {
     bool has_legacy_entities;
     // If not null, it stands in for the tables of upper and lower case.
     uint32_t (*change_case)(uint32_t code_point, bool to_upper);
-    // Vue 2's AST, `modules`, `directives` and `bindings`, and the blocks of a .vue file.
+    // Vue 2's AST, `modules`, `directives` and `bindings`, and the blocks of a .vue file; Vue 3's
+    // bindings, asset URLs and source maps.
     bool serves_build_tools;
     // Code to be saved: Vue 3's layout, prefixing and HTML strings, and text safe in a <script>.
     bool writes_files;

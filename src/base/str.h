@@ -47,6 +47,10 @@ static inline uint32_t hex_value(int c) {
     return letter < 6 ? letter + 10 : 16;
 }
 
+ALWAYS_INLINE char base64_digit(uint32_t value) {
+    return "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"[value];
+}
+
 ALWAYS_INLINE Str str_between(const char *start, const char *end) {
     return (Str){start, (uint32_t)(end - start)};
 }

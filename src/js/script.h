@@ -27,6 +27,7 @@ enum {
     NAME_IN_ACCESS = 1 << 9,   // as JS_IN_ACCESS; only the parser works it out
     NAME_PREFIXED = 1 << 10,   // Vue 3's analysis has sent it to `_ctx`
     NAME_PENDING = 1 << 11,    // while scanning: it declares, and its scope is still open
+    NAME_IN_NEW = 1 << 12,     // a call in its place might be taken for the constructor's
 };
 
 typedef struct {

@@ -1,4 +1,5 @@
 #include "vue3/analyse/analyse.h"
+#include "vue3/build.h"
 #include "vue3/hoist/hoist.h"
 #include "vue3/parse/parse.h"
 #include "vue3/print/print.h"
@@ -21,6 +22,7 @@ static void compile(Context *context) {
     Compiler c = {
         .context = context, .arena = &context->arena, .has_short_names = is_tuned(context)};
     if (profile.writes_files) check_options(&c);
+    if (profile.serves_build_tools) start_build(&c);
 
     parse_markup(&c);
     if (context->is_refused) return;

@@ -22,6 +22,8 @@ typedef struct {
     // Analysis's diagnostics, which wait for their turn among lowering's.
     const VueccDiagnostic *held;
     uint32_t held_count;
+
+    struct Build *build; // null unless a build tool asks for more than the code
 } Compiler;
 
 ALWAYS_INLINE bool is_dev(const Compiler *c) {
@@ -82,6 +84,12 @@ Expression *new_script(Compiler *c, Str text);
 Expression *new_code(Compiler *c, Str text);
 Expression *new_string(Compiler *c, Str text);
 Group *new_group(Compiler *c, NodeKind kind, uint32_t capacity);
+
+static inline Str unescaped_name(const Compiler *c, const Expression *expression,
+                                 const Mention *mention) {
+    Str name = mentioned_name(expression->text, mention);
+    return UNLIKELY(mention->flags & NAME_ESCAPED) ? js_unescape(c->arena, name) : name;
+}
 
 static inline void add_to(Compiler *c, Group *group, void *node) {
     list_push(c->arena, &group->list, node);

@@ -67,7 +67,9 @@ typedef struct {
     bool is_invalid : 1;
     bool is_late : 1;     // to be read when it is resolved
     bool is_resolved : 1; // analysis has placed its names
-    bool is_prefixed : 1; // a path or a name that belongs to `_ctx`
+    bool is_prefixed : 1; // a path or a name that belongs to `_ctx`, or to the script
+    // The helpers that reach a binding which may be a ref, and whether `isRef` is needed first.
+    bool uses_unref : 1, uses_is_ref : 1, tests_first : 1;
     // The outermost v-for or v-slot scope that has a name it mentions, from 1; or 0.
     uint16_t scope;
     Str text;
@@ -81,6 +83,10 @@ typedef struct {
 // Whether it is printed as exactly `text`, and Vue holds it in one part.
 ALWAYS_INLINE bool is_plain_text(const Expression *expression) {
     return !expression->is_compound && !expression->is_prefixed && !expression->is_wrapper;
+}
+
+ALWAYS_INLINE Str path_head(const Expression *path) {
+    return str_between(path->text.data, find_byte(path->text.data, str_end(path->text), '.'));
 }
 
 // clang-format off

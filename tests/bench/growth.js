@@ -13,11 +13,19 @@ const SIZES = [2000, 20000]
 const MOST_GROWTH = 30
 
 const vue3Base = { dev: false, hoistStatic: true, onError() {} }
+const FOR_BUILD = {
+  mode: 'module',
+  inline: true,
+  sourceMap: true,
+  transformAssetUrls: true,
+  bindingMetadata: { a: 'setup-maybe-ref', b: 'setup-ref' },
+}
 const VARIANTS = {
   'Vue 2': [2, { outputSourceRange: true }],
   'Vue 2 tuned': [2, { tuned: true }],
   'Vue 3': [3, { ...vue3Base, dev: true, onWarn() {} }],
   'Vue 3 prefixed': [3, { ...vue3Base, prefixIdentifiers: true, cacheHandlers: true }],
+  'Vue 3 inline': [3, { ...vue3Base, ...FOR_BUILD }],
   'Vue 3 tuned': [3, { ...vue3Base, tuned: true }],
 }
 

@@ -20,6 +20,8 @@ const nestedCode = (most, open, core, close) =>
 
 export const SHAPES = {
   attributes: onOneTag((i) => `a${i}="b"`),
+  assets: numbered((i) => `<img src="./${i}.svg#a">`),
+  'a long srcset of assets': (n) => `<img srcset="${times(n, (i) => `./${i}.png ${i}w,`)}">`,
   'duplicate attributes': onOneTag(() => 'a="b"'),
   bindings: onOneTag((i) => `:a${i}="b${i}"`),
   'dynamic arguments': onOneTag((i) => `:[a${i}]="b" @[c${i}]="d"`),

@@ -11,6 +11,10 @@ const TEXTS = [
   'FILENAME',
   'RUNTIME_GLOBAL_NAME',
   'RUNTIME_MODULE_NAME',
+  'BINDING_METADATA',
+  'ASSET_ATTRIBUTES',
+  'ASSET_BASE',
+  'TEXT_BEFORE',
 ]
 const LARGEST_TEMPLATE = 1 << 20
 const KINDS = ['', '.page', '.csp']

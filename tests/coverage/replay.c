@@ -2,7 +2,7 @@
 // Makes, natively, the calls that record.js saw the tests make into the WASM modules, and requires
 // the same code. A call is a row of 32-bit numbers and of texts, each after its size:
 //
-//   version, profile, flags, questions, the template, six texts of VueccOptions, each callback's
+//   version, profile, flags, questions, the template, ten texts of VueccOptions, each callback's
 //   answer, code
 //
 // A hook's answer is the two numbers of each read, then UINT32_MAX, then the reply.
@@ -84,6 +84,10 @@ static void replay(uint32_t version) {
         &options.filename,
         &options.runtime_global_name,
         &options.runtime_module_name,
+        &options.binding_metadata,
+        &options.asset_attributes,
+        &options.asset_base,
+        &options.text_before,
     };
     enum { TEXT_COUNT = sizeof texts / sizeof(VueccText *) };
     for (int i = 0; i < TEXT_COUNT; i++) *texts[i] = read_text();

@@ -21,7 +21,7 @@ const env = {
   VUECC_NATIVE: command,
 }
 
-const tests = ['api', 'command', 'contract', 'csp', 'differential', 'robustness'].flatMap(
+const tests = ['api', 'command', 'contract', 'csp', 'differential', 'robustness', 'sfc'].flatMap(
   (folder) => filesIn(inProject(`tests/${folder}`), '.test.js'),
 )
 const recorder = ['--import', import.meta.resolve('./record.js')]

@@ -48,6 +48,15 @@ static VueccText take(VueccText *rest, uint32_t size) {
     return taken;
 }
 
+static void add_build_options(VueccOptions *options, bool has_base) {
+    static const char bindings[] = "a\0setup-let\0\0b\0setup-maybe-ref\0\0c\0setup-const\0\0"
+                                   "i\0setup-ref\0\0foo\0props-aliased\0a-b\0Foo\0props\0";
+    static const char attributes[] = "*\0src\0*\0href";
+    options->binding_metadata = (VueccText){bindings, sizeof bindings};
+    options->asset_attributes = (VueccText){attributes, sizeof attributes};
+    if (has_base) options->asset_base = (VueccText){"//a/b", 5};
+}
+
 Input read_input(const uint8_t *bytes, size_t size) {
     Input input = {.source = {(const char *)bytes, (uint32_t)size}};
     choose_profile(PROFILE_COMPLETE);
@@ -64,6 +73,7 @@ Input read_input(const uint8_t *bytes, size_t size) {
         options->decode_html = decode_html;
     }
     if (bytes[4] & 8) options->engine_accepts = engine_accepts;
+    if (bytes[4] & 16) add_build_options(options, bytes[4] & 32);
     options->open_delimiter = take(&input.source, bytes[5] & 3);
     options->close_delimiter = take(&input.source, bytes[5] >> 2 & 3);
     options->scope_id = options->filename = options->runtime_global_name =
@@ -74,6 +84,8 @@ Input read_input(const uint8_t *bytes, size_t size) {
 uint32_t checked_digest(const VueccResult *result, VueccText source) {
     REQUIRE(result);
     uint32_t hash = digest(digest(0, result->code), result->ast);
+    const VueccBuildResult *build = result->build;
+    if (build) hash = digest(digest(digest(hash, build->preamble), build->mappings), build->names);
     for (uint32_t i = 0; i < result->static_render_fn_count; i++) {
         hash = digest(hash, result->static_render_fns[i]);
     }

@@ -1,7 +1,8 @@
 // Turns arbitrary bytes into a template and its options. inputs.js writes the same layout:
 //
 //   4 bytes  VUECC_* flags, low byte first
-//   1 byte   bits 0-1: the profile; bit 2: with callbacks
+//   1 byte   bits 0-1: the profile; bit 2: with callbacks; bits 4 and 5: with bindings and assets,
+//            and with a base for those
 //   1 byte   bits 0-1 and 2-3: the sizes of the delimiters; bits 4-7: the size of a text that
 //            serves as the scope id, the file name and the runtime's names
 //   those three texts, then the template

@@ -9,7 +9,7 @@ import { cornerCases } from '../support/material.js'
 
 const LAST_COMPILER_FLAG = 1 << 22
 const PROFILES = [0, 0, 0, 1, 2]
-const WITH_CALLBACKS = 4
+const [WITH_CALLBACKS, WITH_BUILD_OPTIONS] = [4, 16 | 32]
 const [AS_FUNCTION_BODY, WITH_TYPES, WITH_VUE3_RULE] = [2, 4, 16]
 
 function encode(text, { flags = 0, settings = 0, delimiters = ['', ''], name = '' }) {
@@ -27,7 +27,7 @@ function templates(version, count) {
   return [...cornerCases(version), ...made].map(({ template, options }) =>
     encode(template, {
       flags: random.next() & (random.next() | random.next()) & (LAST_COMPILER_FLAG * 2 - 1),
-      settings: random.pick(PROFILES) | (random.next() & WITH_CALLBACKS),
+      settings: random.pick(PROFILES) | (random.next() & (WITH_CALLBACKS | WITH_BUILD_OPTIONS)),
       delimiters: options?.delimiters,
       name: random.maybe(0.2, 'data-v-1'),
     }),

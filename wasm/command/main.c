@@ -3,6 +3,7 @@
 #include "encoding.h"
 #include "files.h"
 #include "inline_script.h"
+#include "map_output.h"
 #include "output.h"
 #include "places.h"
 #include "report.h"
@@ -65,6 +66,7 @@ static bool deliver(Run *run, const Input *input, const Source *source, const Vu
             put_char(&out, '\n');
         }
         put_code(&out, settings, result);
+        if (result->build) put_map_comment(&out, source, result->build);
     }
     if (!settings->out) {
         print(run, finished(settings, &out));
@@ -109,8 +111,11 @@ static void compile_input(Run *run, const Input *input) {
     }
     VueccResult result = {0};
     if (source.template.data && check_stack_limit(&source, settings)) {
-        run->result = settings->vue == 2 ? vuecc_compile_vue2(source.template, &settings->options)
-                                         : vuecc_compile_vue3(source.template, &settings->options);
+        VueccOptions options = settings->options;
+        if (settings->vue == 3 && options.flags & VUECC_SOURCE_MAP)
+            options.text_before = str_between(source.text.data, source.template.data);
+        run->result = settings->vue == 2 ? vuecc_compile_vue2(source.template, &options)
+                                         : vuecc_compile_vue3(source.template, &options);
         if (!run->result) platform_escape(run->escape);
         result = *run->result;
         if (!count_of(&result, VUECC_ERROR)) check_runnable(&source, settings, &result);

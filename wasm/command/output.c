@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "map_output.h"
 #include "runnable.h"
 
 static void put_vue2_function(Buffer *out, const Settings *settings, Str body) {
@@ -66,6 +67,10 @@ void put_json(Buffer *out, const Settings *settings, const Source *source,
     if (is_named) emit(out, "\"file\":%q,", source->name);
     emit(out, "\"%z\":", is_vue2 ? "render" : "code");
     put_nullable(out, result->code);
+    if (result->build && result->code.data) {
+        PUT(out, ",\"map\":");
+        put_map_json(out, source, result->build);
+    }
     if (is_vue2) {
         PUT(out, ",\"staticRenderFns\":[");
         for (uint32_t i = 0; i < result->static_render_fn_count; i++) {

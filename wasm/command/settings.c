@@ -33,10 +33,13 @@ static const struct {
     {"--cache-handlers", 3, VUECC_CACHE_HANDLERS},
     {"--no-slotted", 3, VUECC_NOT_SLOTTED},
     {"--is-ts", 3, VUECC_TYPESCRIPT},
+    {"--source-map", 3, VUECC_SOURCE_MAP},
 };
 
 // In the order of VueccBinding.
 #define BINDING_KINDS "none setup-const setup-reactive-const setup-let setup-ref setup-maybe-ref "
+#define VUE3_BINDING_KINDS BINDING_KINDS "literal-const props props-aliased:PROP data options "
+#define ALIAS_KIND "props-aliased:"
 
 static void complain(Reader *r, Str mistake) {
     if (!r->mistake.data) r->mistake = mistake;
@@ -74,10 +77,9 @@ static void set_bits(Reader *r, uint32_t group, uint32_t bits) {
 static void take_binding(Reader *r) {
     Str value = take_value(r);
     const char *equals = find_byte(value.data, str_end(value), '=');
-    Str kind = str_between(equals + (equals < str_end(value)), str_end(value));
-    VueccBinding *binding = NEW(r->arena, VueccBinding);
-    *binding = (VueccBinding)choose(r, kind, BINDING_KINDS);
-    map_entry(r->arena, &r->settings->bindings, str_between(value.data, equals))->value = binding;
+    Str *kind = NEW(r->arena, Str);
+    *kind = str_between(equals + (equals < str_end(value)), str_end(value));
+    map_entry(r->arena, &r->settings->bindings, str_between(value.data, equals))->value = kind;
 }
 
 static void take_custom_elements(Reader *r) {
@@ -117,8 +119,29 @@ static bool is_custom_element(void *user, Str tag) {
 }
 
 static VueccBinding binding_of(void *user, Str name) {
-    const VueccBinding *binding = map_get(&((Settings *)user)->bindings, name);
-    return binding ? *binding : VUECC_UNBOUND;
+    const Str *kind = map_get(&((Settings *)user)->bindings, name);
+    return kind ? (VueccBinding)word_index(BINDING_KINDS, *kind) : VUECC_UNBOUND;
+}
+
+// The kinds that there are depend on the version, which a later flag may choose.
+static void settle_bindings(Reader *r) {
+    Settings *s = r->settings;
+    r->flag = STR("--binding");
+    Buffer fields = buffer_new(r->arena, 256);
+    for (uint32_t i = 0; i < s->bindings.count; i++) {
+        Str kind = *(const Str *)s->bindings.entries[i].value;
+        Str prop = STR("");
+        if (s->vue == 3 && kind.size >= sizeof ALIAS_KIND && STR_STARTS(kind, ALIAS_KIND)) {
+            prop = str_drop(kind, sizeof ALIAS_KIND - 1, 0);
+            kind.size = sizeof ALIAS_KIND - 2;
+        } else {
+            choose(r, kind, s->vue == 2 ? BINDING_KINDS : VUE3_BINDING_KINDS);
+        }
+        Str end = STR("\0");
+        emit(&fields, "%s%s%s%s%s%s", s->bindings.entries[i].key, end, kind, end, prop, end);
+    }
+    if (s->vue == 2) s->options.binding_of = binding_of;
+    if (s->vue == 3) s->options.binding_metadata = buffer_finish(&fields);
 }
 
 static bool read_command_flag(Reader *r) {
@@ -191,9 +214,8 @@ static bool read_other_option(Reader *r) {
         options->open_delimiter = take_value(r);
         if (!*r->next) complain(r, STR("--delimiters needs two values, as in '[[' ']]'"));
         options->close_delimiter = take_value(r);
-    } else if (flag_is(r, "--binding", 2)) {
+    } else if (flag_is(r, "--binding", 0)) {
         take_binding(r);
-        options->binding_of = binding_of;
     } else if (flag_is(r, "--custom-element", 3)) {
         take_custom_elements(r);
         options->is_custom_element = is_custom_element;
@@ -224,6 +246,11 @@ static const char *find_conflict(const Settings *s) {
     if ((flags & VUECC_CACHE_HANDLERS) && !(flags & VUECC_PREFIX_IDENTIFIERS) && !s->module) {
         return "--cache-handlers needs --prefix-identifiers or --module";
     }
+    if ((flags & VUECC_SOURCE_MAP) && s->vue == 3 && (flags & VUECC_TUNED || s->selected_id.data))
+        return "--source-map cannot be used with --tuned or --select";
+    bool is_prefixing = (flags & VUECC_PREFIX_IDENTIFIERS || s->module) && !(flags & VUECC_TUNED);
+    if (s->vue == 3 && s->bindings.count && !is_prefixing)
+        return "with --vue 3, --binding needs --prefix-identifiers or --module, and not --tuned";
     if (!s->paths.count && isatty(STDIN_FILENO)) return "name a file or folder, or pipe a template";
     return NULL;
 }
@@ -234,6 +261,7 @@ static void finish(Reader *r) {
     if (r->only_for[other].data) {
         complain(r, format(r->arena, "%s needs --vue %d", r->only_for[other], (uint32_t)other));
     }
+    if (s->bindings.count) settle_bindings(r);
     const char *conflict = find_conflict(s);
     if (conflict) complain(r, str_from_c(conflict));
 

@@ -14,7 +14,7 @@ typedef struct {
     Str selected_id; // null without --select
     bool json, module, check, explain, raw, sfc, template_only, color;
     List custom_elements; // C strings; a final * matches any ending
-    Map bindings;         // a name's VueccBinding
+    Map bindings;         // a name's kind, as a Str
 } Settings;
 
 // Returns false if there is nothing more to do (--help, or a mistake), with the exit status set.

@@ -49,6 +49,49 @@ export interface CompilerOptions extends PageOptions {
   isTS?: boolean
   runtimeGlobalName?: string
   runtimeModuleName?: string
+  bindingMetadata?: BindingMetadata
+  /** A function to stand inside `setup`. Its imports and hoists are in `preamble`. */
+  inline?: boolean
+  sourceMap?: boolean
+  /** The template's file up to the template, so that the map counts from the file's start. */
+  textBefore?: string
+  /** As `compileTemplate` has it, but off by default. */
+  transformAssetUrls?: boolean | AssetUrlOptions | Record<string, string[]>
+}
+
+export type BindingType =
+  | 'data'
+  | 'props'
+  | 'props-aliased'
+  | 'options'
+  | 'literal-const'
+  | 'setup-const'
+  | 'setup-reactive-const'
+  | 'setup-let'
+  | 'setup-ref'
+  | 'setup-maybe-ref'
+
+/** Each name's type, with Vue's `__isScriptSetup` and `__propsAliases` beside them. */
+export type BindingMetadata = Record<
+  string,
+  BindingType | boolean | Record<string, string> | undefined
+>
+
+export interface AssetUrlOptions {
+  /** Relative URLs are put under it, and not imported. */
+  base?: string | null
+  /** Also import URLs that are not relative. */
+  includeAbsolute?: boolean
+  /** The attributes that hold URLs, by tag or `'*'`. */
+  tags?: Record<string, string[]>
+}
+
+export interface SourceMap {
+  version: 3
+  sources: string[]
+  names: string[]
+  mappings: string
+  sourcesContent: string[]
 }
 
 /** A node of the parsed template, in the shape of Vue's. */
@@ -63,7 +106,8 @@ export interface CodegenResult {
   /** Empty if the template is past a limit. */
   code: string
   preamble: string
-  map: undefined
+  /** With `sourceMap`. */
+  map: SourceMap | undefined
   /** Built when first read. */
   readonly ast: TemplateNode
   /** With `explain`. */

@@ -7,12 +7,16 @@ import {
   DEV,
   EXPLAIN,
   MODULE,
+  OPTIONS_FILENAME,
+  OPTIONS_TEXT_BEFORE,
   PREFIX_IDENTIFIERS,
+  SOURCE_MAP,
   TUNED,
   TYPESCRIPT,
 } from '../boundary.js'
 import { demand, readOptions } from '../options.js'
 import { explanationOf } from '../results.js'
+import { isForBuild } from './build-options.js'
 import { toError } from './errors.js'
 import { allReaders, withDefaultComments } from './options.js'
 
@@ -32,6 +36,7 @@ class Result {
   /** @type {object | undefined} */
   #ast
   preamble = ''
+  /** @type {object | undefined} */
   map = undefined
 
   /**
@@ -69,7 +74,9 @@ export function compile(template, options) {
   const conflicts =
     flags & TUNED && flags & (PREFIX_IDENTIFIERS | MODULE | CACHE_HANDLERS | TYPESCRIPT)
   demand(!conflicts, 'tuned', 'off with prefixIdentifiers, module mode, cacheHandlers or isTS')
-  const { code, diagnostics } = engine(template, settings)
+  const conflict = flags & TUNED && isForBuild(settings)
+  demand(!conflict, 'tuned', 'off with bindingMetadata, inline, sourceMap or transformAssetUrls')
+  const { code, diagnostics, staticFns: buildTexts } = engine(template, settings)
 
   const { onError, onWarn } = settings
   for (const diagnostic of diagnostics) {
@@ -83,6 +90,19 @@ export function compile(template, options) {
     }
   }
   const result = new Result(code, template, settings)
+  if (buildTexts.length) {
+    const [preamble, mappings, names] = buildTexts
+    result.preamble = preamble
+    if (flags & SOURCE_MAP) {
+      result.map = {
+        version: 3,
+        sources: [settings.texts?.[OPTIONS_FILENAME] ?? 'template.vue.html'],
+        names: names ? names.split(',') : [],
+        mappings,
+        sourcesContent: [(settings.texts?.[OPTIONS_TEXT_BEFORE] ?? '') + template],
+      }
+    }
+  }
   return flags & EXPLAIN
     ? Object.assign(result, { explanation: explanationOf(diagnostics) })
     : result

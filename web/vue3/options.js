@@ -25,6 +25,7 @@ import {
   unsupported,
 } from '../options.js'
 import { BOOLEAN, FUNCTION, oneOf, strictReaders } from '../strict-options.js'
+import { buildReaders } from './build-options.js'
 
 /** @typedef {import('../options.js').Reader} Reader */
 
@@ -60,7 +61,8 @@ export const pageReaders = /* @__PURE__ */ makePageReaders()
 
 function makeAllReaders() {
   // Vue's browser builds ignore these, so a page may give them.
-  const own = readersOf('inline sourceMap optimizeImports compatConfig', {
+  const own = readersOf('optimizeImports compatConfig', {
+    ...buildReaders(),
     dev: switches(DEV),
     comments(settings, value, name) {
       sharedReaders.comments(settings, value, name)
@@ -76,8 +78,6 @@ function makeAllReaders() {
     runtimeGlobalName: text(OPTIONS_RUNTIME_GLOBAL_NAME),
     runtimeModuleName: text(OPTIONS_RUNTIME_MODULE_NAME),
     expressionPlugins: onlyAs('typescript'),
-    // Even when it is empty, it changes the function's parameters.
-    bindingMetadata: (settings, _value, name) => unsupported(settings, true, name),
   })
   return strictReaders([pageReaders, own], {
     dev: BOOLEAN,
@@ -85,6 +85,8 @@ function makeAllReaders() {
     cacheHandlers: BOOLEAN,
     slotted: BOOLEAN,
     isTS: BOOLEAN,
+    inline: BOOLEAN,
+    sourceMap: BOOLEAN,
     hoistStatic: oneOf(true, false, 'module'),
     mode: oneOf('function', 'module'),
     isCustomElement: FUNCTION,

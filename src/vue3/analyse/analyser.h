@@ -3,6 +3,7 @@
 #define VUECC_VUE3_ANALYSE_ANALYSER_H
 
 #include "vue3/analyse/analyse.h"
+#include "vue3/build.h"
 #include "vue3/parse/parse.h"
 
 // What is around the node being analysed.
@@ -37,6 +38,12 @@ void change_scope(Compiler *c, Expression *const *parameters, uint32_t count, in
 ALWAYS_INLINE void resolve(Compiler *c, Expression *expression, Use use) {
     if (is_prefixing(c)) place_names(c, expression, use);
 }
+
+// setup.c
+void bind_names(Compiler *c, Expression *expression, Use use);
+
+// assets.c
+void resolve_assets(Compiler *c, const Element *element);
 
 // nesting.c
 void check_nesting(Compiler *c, const Element *parent, const Element *child);

@@ -39,5 +39,6 @@ NEVER_INLINE void bind_static_styles(Compiler *c, const Element *element) {
             style_to_json(c->context, strip_css_comments(c->arena, prop->value.text), false);
         prop->value.is_static = false;
         prop->value.is_own = true;
+        if (makes_map(c)) prop->key.range = prop->value.range = prop->range;
     }
 }

@@ -34,18 +34,13 @@ static void place_lone_name(Compiler *c, Expression *expression, Use use) {
 
 static void place_path(Compiler *c, Expression *expression) {
     const char *end = str_end(expression->text);
-    Str head = str_between(expression->text.data, find_byte(expression->text.data, end, '.'));
+    Str head = path_head(expression);
     for (Str rest = str_between(str_end(head), end), member;
          c->scopes->depth && next_modifier(&rest, &member);) {
         note_scope(c, expression, member);
     }
     expression->is_compound = true;
     expression->is_prefixed = !note_scope(c, expression, head) && !stays_bare(head);
-}
-
-static Str unescaped_name(const Compiler *c, const Expression *expression, const Mention *mention) {
-    Str name = mentioned_name(expression->text, mention);
-    return UNLIKELY(mention->flags & NAME_ESCAPED) ? js_unescape(c->arena, name) : name;
 }
 
 static void place_mentions(Compiler *c, Expression *expression, bool has_event) {
@@ -78,6 +73,7 @@ void place_names(Compiler *c, Expression *expression, Use use) {
     } else if (expression->mentions) {
         place_mentions(c, expression, use == AS_HANDLER && expression->shape == SHAPE_OTHER);
     }
+    if (has_bindings(c)) bind_names(c, expression, use);
 }
 
 static void change_alias(Compiler *c, Str name, int step) {

@@ -53,6 +53,7 @@ static bool analyse_plain(Compiler *c, Element *element, const Item *parent) {
     scopes->slot_depth += slot != NULL;
     if (has_prop(element, PLAIN_ATTRIBUTE) && element->role != ROLE_OUTLET)
         bind_static_styles(c, element);
+    if (is_building(c) && c->build->asset_attributes.data) resolve_assets(c, element);
     if (is_dev(c) && element->role == ROLE_ELEMENT && element_with_role(parent, ROLE_ELEMENT)) {
         check_nesting(c, (const Element *)parent, element);
     }

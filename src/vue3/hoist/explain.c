@@ -22,6 +22,8 @@ static const char *obstacle(Compiler *c, const Element *element) {
     if (!element->item.code) return "it is left out of the render function";
     if (element->has_v_for) return "it has v-for";
     if (element->has_v_if) return "it is a branch of v-if";
+    if (element->level == CAN_SKIP_PATCH)
+        return "it uses a constant of the script, so it is made on each render but never patched";
     for (const Prop *prop = element->props; prop; prop = prop->next) {
         const char *reason = prop_obstacle(c, prop);
         if (reason) return reason;

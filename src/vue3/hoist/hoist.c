@@ -13,13 +13,22 @@ static Node *hoist(Compiler *c, Node *code) {
     return &name->node;
 }
 
+// An object with nothing but the key of a branch or a loop is not the element's own.
+static bool has_own_props(const VNode *vnode) {
+    const Group *object = AS(Group, CODE_OBJECT, vnode->props);
+    const Expression *key = object && object->list.count == 2 ? object->list.items[0] : NULL;
+    return !key || key->range.end || !STR_IS(key->text, "key");
+}
+
 static void hoist_props(Compiler *c, Element *element) {
     VNode *vnode = AS(VNode, CODE_VNODE, element->item.code);
     if (!vnode) return;
     bool has_fixed_props =
         !vnode->patch_flag || vnode->patch_flag == PATCH_ALWAYS || vnode->patch_flag == PATCH_TEXT;
     if (vnode->props && has_fixed_props && props_level(vnode) >= CAN_HOIST) {
+        bool is_mapped = makes_map(c) && has_own_props(vnode);
         vnode->props = hoist(c, vnode->props);
+        if (is_mapped) map_node(c, vnode->props, &element->item.range);
         element->fate = PROPS_HOISTED;
     }
     if (vnode->dynamic_props) vnode->dynamic_props = hoist(c, vnode->dynamic_props);
@@ -58,8 +67,8 @@ static bool share(Compiler *c, Item *constant) {
     return false;
 }
 
-static Item *html_item(Compiler *c, const Item *parent, Str html, uint32_t count) {
-    Node *code = &new_call(c, CREATE_STATIC, new_string(c, html), new_number(c, count))->node;
+static Item *html_item(Compiler *c, const Item *parent, Expression *html, uint32_t count) {
+    Node *code = &new_call(c, CREATE_STATIC, html, new_number(c, count))->node;
     bool is_shared = may_share(c) && parent->node.kind == NODE_ELEMENT;
     // Unflagged, a second mount would copy the first one's live DOM, outside edits included.
     if (is_shared)
@@ -74,15 +83,15 @@ static NEVER_INLINE void join_runs(Compiler *c, const Item *parent) {
     List *list = &parent->children->list;
     uint32_t kept = 0;
     for (uint32_t first = 0; first < list->count;) {
-        Str html = NO_STR;
+        Expression *html = NULL;
         uint32_t count =
             ((Item *)list->items[first])->is_constant ? stringify_run(c, parent, first, &html) : 0;
         for (uint32_t end = first + (count ? count : 1); first < end; first++) {
             Element *element = AS(Element, NODE_ELEMENT, list->items[first]);
-            if (!html.data) list->items[kept++] = list->items[first];
-            if (html.data && element) element->fate = STRINGIFIED;
+            if (!html) list->items[kept++] = list->items[first];
+            if (html && element) element->fate = STRINGIFIED;
         }
-        if (html.data) list->items[kept++] = html_item(c, parent, html, count);
+        if (html) list->items[kept++] = html_item(c, parent, html, count);
     }
     list->count = kept;
 }
@@ -122,7 +131,9 @@ static bool visit(Compiler *c, const Site *outer, Item *child, bool is_block_roo
     if ((element || child->node.kind == NODE_TEXT_CALL) && !is_block_root &&
         level_of(c, child) >= CAN_HOIST)
         return true;
-    if (element) hoist_props(c, element);
+    // Vue does nothing for an element that can only skip patching.
+    bool skips_patch = has_bindings(c) && element && !is_block_root && element->level;
+    if (element && !skips_patch) hoist_props(c, element);
     if (!child->children || child->node.kind == NODE_TEXT_RUN) return false;
     Site site = {child, outer->is_in_slot || element_with_role(child, ROLE_COMPONENT)};
     if (child->node.kind != NODE_IF) {

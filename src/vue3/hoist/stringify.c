@@ -52,6 +52,7 @@ typedef struct {
     Compiler *compiler;
     Buffer *out;
     JsTree tree;
+    Buffer sum; // once there is an asset: the code for all before `out`
 } Writer;
 
 static bool evaluate(Writer *w, const Expression *expression, JsValue *value) {
@@ -126,7 +127,17 @@ static bool put_style(Writer *w, const JsValue *value) {
     return true;
 }
 
+// Its URL is only known to the bundler, so the string is cut around it.
+static void put_asset(Writer *w, const Prop *prop) {
+    emit(w->out, " %s=\"", prop->key.text);
+    if (!w->sum.start) w->sum = buffer_new(w->compiler->arena, 256);
+    emit(&w->sum, "%q + %s + ", buffer_since(w->out, 0), prop->value.text);
+    buffer_truncate(w->out, 0);
+    put_char(w->out, '"');
+}
+
 static bool put_binding(Writer *w, const Prop *prop) {
+    if (prop->value.is_own && STR_STARTS(prop->value.text, "_")) return put_asset(w, prop), true;
     JsValue value;
     if (!evaluate(w, &prop->value, &value)) return false;
     Str name = prop->key.text;
@@ -188,7 +199,7 @@ static bool put_item(Writer *w, const Item *item) {
     }
 }
 
-uint32_t stringify_run(Compiler *c, const Item *parent, uint32_t first, Str *html) {
+uint32_t stringify_run(Compiler *c, const Item *parent, uint32_t first, Expression **html) {
     Weight weight = {0};
     uint32_t end = first;
     for (; end < child_count(parent) && child_at(parent, end)->is_constant; end++) {
@@ -208,6 +219,8 @@ uint32_t stringify_run(Compiler *c, const Item *parent, uint32_t first, Str *htm
     for (uint32_t i = first; i < end; i++) {
         if (!put_item(&w, child_at(parent, i))) return end - first;
     }
-    *html = buffer_finish(&out);
+    Str rest = buffer_finish(&out);
+    if (w.sum.start) put_quoted(&w.sum, rest);
+    *html = w.sum.start ? new_code(c, buffer_finish(&w.sum)) : new_string(c, rest);
     return end - first;
 }

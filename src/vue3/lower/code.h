@@ -3,7 +3,7 @@
 #ifndef VUECC_VUE3_LOWER_CODE_H
 #define VUECC_VUE3_LOWER_CODE_H
 
-#include "vue3/compiler.h"
+#include "vue3/build.h"
 
 enum {
     PATCH_TEXT = 1 << 0,
@@ -61,14 +61,14 @@ typedef struct {
 
 // All that the code needs beside the render tree.
 typedef struct Program {
-    HelperUse helpers[HELPER_COUNT];
-    HelperList used_helpers;
     Map components, directives; // of Expression, the identifier
     Map asset_identifiers;
     List hoists;
     uint32_t cache_count, row_list_count;
     bool keeps_nodes;             // of the server's, when mounting in place
     Map seen_keys, dynamic_names; // reused by each props object
+    HelperList used_helpers;
+    HelperUse helpers[HELPER_COUNT];
 } Program;
 
 ALWAYS_INLINE Str helper_name(const Compiler *c, Helper helper) {

@@ -19,7 +19,9 @@ static Helper resolve_type(PropsBuilder *b) {
                         : NULL;
     if (dynamic && dynamic->has_value) {
         b->is_dynamic_component = true;
-        b->vnode->type = &new_call(c, RESOLVE_DYNAMIC_COMPONENT, &dynamic->value, NULL)->node;
+        b->vnode->type =
+            &new_call(c, RESOLVE_DYNAMIC_COMPONENT, unmapped_if_static(c, &dynamic->value), NULL)
+                 ->node;
         return NO_HELPER;
     }
     if (is && is->kind == PLAIN_ATTRIBUTE && STR_STARTS(is->value.text, "vue:")) {
@@ -27,7 +29,8 @@ static Helper resolve_type(PropsBuilder *b) {
         id = (TagId)(vue3_tag_facts(tag) & TAG_ID_BITS);
     }
     if (id < TAG_TELEPORT) {
-        b->vnode->type = use_asset(c, RESOLVE_COMPONENT, tag);
+        Node *bound = has_bindings(c) ? bound_component(c, b->element, tag) : NULL;
+        b->vnode->type = bound ? bound : use_asset(c, RESOLVE_COMPONENT, tag);
         return NO_HELPER;
     }
     Helper helper = TELEPORT + (id - TAG_TELEPORT);
@@ -38,9 +41,12 @@ static Helper resolve_type(PropsBuilder *b) {
 // [directive, value, argument, modifiers], as far as it has them.
 static Group *directive_code(Compiler *c, Prop *prop) {
     Group *array = new_group(c, CODE_ARRAY, 4);
+    Node *bound =
+        has_bindings(c) && !prop->runtime_helper ? bound_directive(c, directive_name(prop)) : NULL;
     add_to(c, array,
-           prop->runtime_helper ? &helper_code(c, prop->runtime_helper)->node
-                                : use_asset(c, RESOLVE_DIRECTIVE, directive_name(prop)));
+           bound                  ? bound
+           : prop->runtime_helper ? &helper_code(c, prop->runtime_helper)->node
+                                  : use_asset(c, RESOLVE_DIRECTIVE, directive_name(prop)));
     Expression *absent = new_code(c, STR("void 0"));
     bool has_modifiers = prop->modifiers.size;
     if (prop->has_value || prop->has_key || has_modifiers)
@@ -49,7 +55,8 @@ static Group *directive_code(Compiler *c, Prop *prop) {
     if (!has_modifiers) return array;
     Group *modifiers = new_group(c, CODE_OBJECT, 2);
     for (Str rest = prop->modifiers, word; next_modifier(&rest, &word);) {
-        add_entry(c, modifiers, new_string(c, word), new_code(c, STR("true")));
+        add_entry(c, modifiers, mapped(c, new_string(c, word), range_of(c->context, word)),
+                  mapped(c, new_code(c, STR("true")), prop->range));
     }
     add_to(c, array, modifiers);
     return array;
@@ -80,6 +87,7 @@ NEVER_INLINE void make_element_code(Compiler *c, Element *element) {
     VNode *vnode = NEW(c->arena, VNode);
     vnode->node.kind = CODE_VNODE;
     vnode->tag_name = element->tag;
+    map_node(c, vnode, &element->item.range);
     vnode->is_component = element->role == ROLE_COMPONENT;
     PropsBuilder b = {.compiler = c, .element = element, .vnode = vnode};
     Helper built_in = vnode->is_component ? resolve_type(&b) : NO_HELPER;
@@ -112,7 +120,7 @@ static void *take_outlet_name(Compiler *c, const Element *outlet) {
         if ((prop->kind != PLAIN_ATTRIBUTE && prop->kind != V_BIND) || !prop->key.is_static)
             continue;
         bool is_name = STR_IS(prop->key.text, "name");
-        if (is_name && prop->has_value) name = &prop->value;
+        if (is_name && prop->has_value) name = unmapped_if_static(c, &prop->value);
         prop->is_left_out = is_name || (prop->kind == PLAIN_ATTRIBUTE && !prop->has_value);
         prop->key.text = camelize(c->arena, prop->key.text);
     }
@@ -136,6 +144,8 @@ NEVER_INLINE void make_outlet_code(Compiler *c, Element *outlet) {
     if (vnode.props || has_fallback || drops_scope)
         add_to(c, call, vnode.props ? vnode.props : &new_code(c, STR("{}"))->node);
     if (has_fallback) add_to(c, call, new_function(c, outlet->item.children));
+    if (has_fallback) map_node(c, list_last(&call->list), &outlet->item.range);
+    map_node(c, call, &outlet->item.range);
     if (drops_scope && !has_fallback) add_to(c, call, new_code(c, STR("undefined")));
     if (drops_scope) add_to(c, call, new_code(c, STR("true")));
     outlet->item.code = &call->node;
@@ -175,4 +185,5 @@ NEVER_INLINE void prepare_transition(Compiler *c, Element *transition) {
     persisted->kind = PLAIN_ATTRIBUTE;
     persisted->key = *new_string(c, STR("persisted"));
     persisted->value = *new_string(c, STR(""));
+    if (makes_map(c)) persisted->range = persisted->key.range = item->range;
 }

@@ -24,6 +24,8 @@
 // A table is quicker, and a list of words smaller.
 Str official_helper_name(Helper helper) {
     static const Str names[] = {EACH_HELPER(AS_STR)};
+    if (profile.serves_build_tools && helper == UNREF) return STR("_unref");
+    if (profile.serves_build_tools && helper == IS_REF) return STR("_isRef");
     return FAVOURS_SPEED ? names[helper - 1] : word_at(EACH_HELPER(AS_WORD), helper - 1);
 }
 

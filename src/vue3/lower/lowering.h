@@ -18,6 +18,16 @@ void cache_once(Compiler *c, Item *item); // if it `is_once`
 void memoize(Compiler *c, Element *element, const Item *result);
 void add_memoized_body(Compiler *c, Group *call, const For *node, Expression *key, Node *item);
 
+// setup.c. Vue asks for `unref` and `isRef` as it reads each expression, which sets their order.
+void use_binding_helpers(Compiler *c, const Expression *expression); // it may be null
+void use_loop_binding_helpers(Compiler *c, const Loop *loop);
+void use_prop_binding_helpers(Compiler *c, const Element *element);
+// These three give null if the script has no such binding.
+Node *bound_component(Compiler *c, const Element *element, Str tag);
+Node *bound_directive(Compiler *c, Str name);
+Expression *ref_model_listener(Compiler *c, const Prop *model);
+bool reports_read_only_model(Compiler *c, const Prop *model);
+
 // text.c
 void join_text(Compiler *c, Item *parent);
 

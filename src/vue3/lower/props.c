@@ -105,11 +105,23 @@ static void mark_ref_in_loop(PropsBuilder *b) {
         add_prop(b, new_string(c, STR("ref_for")), new_code(c, STR("true")));
 }
 
+// Inside `setup`, the runtime is given the variable itself, and its name as well.
+static bool add_bound_ref(PropsBuilder *b, Prop *prop) {
+    Compiler *c = b->compiler;
+    Str name = prop->value.text;
+    if (!prop->has_value || !may_be_ref(binding_of(c, name).kind)) return false;
+    add_prop(b, new_string(c, STR("ref_key")), mapped(c, new_string(c, name), value_place(prop)));
+    add_prop(b, &prop->key, mapped(c, new_code(c, name), value_place(prop)));
+    return true;
+}
+
 static void add_attribute(PropsBuilder *b, Prop *prop) {
     if (STR_IS(prop->key.text, "ref")) {
         b->has_ref = true;
         mark_ref_in_loop(b);
+        if (is_inline(b->compiler) && add_bound_ref(b, prop)) return;
     }
+    if (makes_map(b->compiler)) prop->value.range = value_place(prop);
     bool names_type = STR_IS(prop->key.text, "is") &&
                       (tag_id(b->element) == TAG_COMPONENT || STR_STARTS(prop->value.text, "vue:"));
     if (!names_type) add_prop(b, &prop->key, &prop->value);
@@ -135,6 +147,7 @@ static void add_object(PropsBuilder *b, Prop *prop) {
     } else {
         add_spread(b, new_call(c, TO_HANDLERS, &prop->value,
                                b->vnode->is_component ? NULL : new_code(c, STR("true"))));
+        map_node(c, list_last(&b->spreads->list), &prop->range);
     }
 }
 
@@ -240,6 +253,7 @@ void build_props(PropsBuilder *b) {
         if (props) add_to(c, b->spreads, props);
         bool merges = b->spreads->list.count > 1;
         if (merges) b->spreads->helper = use_helper(c, MERGE_PROPS);
+        map_node(c, b->spreads, &b->element->item.range);
         props = merges ? &b->spreads->node : b->spreads->list.items[0];
     }
     if (AS(Group, CODE_OBJECT, props)) {

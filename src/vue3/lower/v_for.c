@@ -58,17 +58,29 @@ static NEVER_INLINE Node *item_code(Compiler *c, const Element *element, const F
     return only->code ? only->code : &only->node;
 }
 
+// Vue reads these with the loop, and any other prop with the element.
+static void use_early_binding_helpers(Compiler *c, const Element *element, const Expression *key) {
+    const Prop *memo = find_directive(element, V_MEMO, true);
+    bool is_template = element->role == ROLE_TEMPLATE;
+    if (is_template && memo) use_binding_helpers(c, &memo->value);
+    if (is_template || memo) use_binding_helpers(c, key);
+}
+
 NEVER_INLINE void lower_for(Compiler *c, For *node) {
     Element *element = node->element;
     Loop *loop = node->loop;
     Prop *key_prop = find_prop(element, STR("key"), false);
-    Expression *key = key_prop && key_prop->has_value ? &key_prop->value : NULL;
+    Expression *key =
+        key_prop && key_prop->has_value ? unmapped_if_static(c, &key_prop->value) : NULL;
     bool is_stable = !loop->source->is_compound && loop->source->level;
+    if (is_inline(c)) use_loop_binding_helpers(c, loop);
     Group *call = new_call(c, RENDER_LIST, loop->source, NULL);
+    if (is_inline(c)) use_early_binding_helpers(c, element, key);
     VNode *fragment = new_fragment(c, NULL, call,
                                    is_stable  ? PATCH_STABLE_FRAGMENT
                                    : key_prop ? PATCH_KEYED_FRAGMENT
                                               : PATCH_UNKEYED_FRAGMENT);
+    map_node(c, fragment, &element->item.range);
     fragment->is_untracked = !is_stable;
     node->item.code = &fragment->node;
 

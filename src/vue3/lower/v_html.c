@@ -14,6 +14,10 @@ void add_content(PropsBuilder *b, Prop *prop) {
         b->element->item.children->list.count = 0;
     }
     void *value = prop->has_value ? &prop->value : new_string(c, STR(""));
-    if (!is_html && !level_of(c, value)) value = new_call(c, TO_DISPLAY_STRING, value, NULL);
-    add_bound_prop(b, new_string(c, is_html ? STR("innerHTML") : STR("textContent")), value);
+    if (!is_html && !level_of(c, value)) {
+        value = new_call(c, TO_DISPLAY_STRING, value, NULL);
+        map_node(c, value, &prop->range);
+    }
+    Expression *key = new_string(c, is_html ? STR("innerHTML") : STR("textContent"));
+    add_bound_prop(b, is_html ? mapped(c, key, prop->range) : key, value);
 }

@@ -21,6 +21,7 @@ static NEVER_INLINE Node *branch_code(Compiler *c, const Branch *branch, uint32_
         is_dev(c) && !branch->is_template && count_without_comments(&branch->item) == 1;
     int flag = PATCH_STABLE_FRAGMENT | (has_one_real_root ? PATCH_DEV_ROOT_FRAGMENT : 0);
     VNode *fragment = new_fragment(c, NULL, branch->item.children, flag);
+    map_node(c, fragment, &branch->item.range);
     inject_key(c, &fragment->node, key);
     return &fragment->node;
 }
@@ -31,6 +32,7 @@ NEVER_INLINE void lower_if(Compiler *c, If *chain) {
     for (uint32_t i = 0; i < child_count(&chain->item); i++) {
         Branch *branch = (Branch *)child_at(&chain->item, i);
         if (branch->item.is_once) use_helper(c, SET_BLOCK_TRACKING);
+        if (is_inline(c)) use_binding_helpers(c, branch->test);
         lower_children(c, &branch->item);
         Node *code = branch_code(c, branch, chain->first_key + i);
         // This branch takes the place of what was left over.

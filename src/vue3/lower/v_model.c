@@ -5,6 +5,8 @@ static bool is_writable(Compiler *c, const Prop *prop) {
     const Expression *target = &prop->value;
     if (!prop->has_value) {
         report(c, ERROR_MODEL_WITHOUT_VALUE, prop->range, "This directive needs a value.");
+    } else if (has_bindings(c) && reports_read_only_model(c, prop)) {
+        return false;
     } else if (target->shape != SHAPE_MEMBER) {
         report(c, ERROR_MODEL_MALFORMED, target->range,
                "v-model needs something that can be assigned to.");
@@ -70,7 +72,7 @@ static void add_modifiers(PropsBuilder *b, Prop *prop) {
              buffer_size(&object) ? "," : "{", word);
     }
     PUT(&object, " }");
-    Expression *value = new_code(c, buffer_finish(&object));
+    Expression *value = mapped(c, new_code(c, buffer_finish(&object)), prop->range);
     value->level = CAN_HOIST;
     Str name = prop->has_key ? prop->key.text : STR("model");
     add_bound_prop(b,
@@ -84,7 +86,8 @@ void add_v_model(PropsBuilder *b, Prop *prop) {
     Compiler *c = b->compiler;
     if (!is_writable(c, prop)) return;
     Expression *target = &prop->value;
-    void *listener = event_handler(c, "%c => ((%c) = $event)", target);
+    void *listener = is_inline(c) ? ref_model_listener(c, prop) : NULL;
+    if (!listener) listener = event_handler(c, "%c => ((%c) = $event)", target);
     if (is_prefixing(c) && has_flag(c->context, VUECC_CACHE_HANDLERS) && !b->element->is_in_once &&
         !mentions_alias(target, b->element->scope_depth)) {
         listener = new_cache(c, listener);

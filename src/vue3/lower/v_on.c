@@ -36,7 +36,9 @@ Expression *event_handler(Compiler *c, const char *pattern, Expression *body) {
 static Expression *handler_code(Compiler *c, const Element *element, Prop *prop, bool *is_cached) {
     Expression *code = &prop->value;
     *is_cached = has_flag(c->context, VUECC_CACHE_HANDLERS) && !element->is_in_once;
-    if (!prop->has_value || !str_trim(code->text).size) return new_code(c, STR("() => {}"));
+    if (!prop->has_value || !str_trim(code->text).size)
+        return mapped(c, new_code(c, STR("() => {}")), prop->range);
+    if (is_inline(c)) use_binding_helpers(c, code);
 
     Shape shape = code->shape;
     // A component may count a method's parameters, so it gets the method itself.
@@ -50,11 +52,12 @@ static Expression *handler_code(Compiler *c, const Element *element, Prop *prop,
     }
     if (shape == SHAPE_FUNCTION || !*is_cached) return code;
     // The cached function looks the method up on each call.
+    Expression *call = new_wrapper(c, "%c && %c(...args)", code, code, NULL);
+    call->is_compound = code->is_compound;
     return new_compound(c,
-                        has_flag(c->context, VUECC_TYPESCRIPT)
-                            ? "\n//@ts-ignore\n(...args) => (%c && %c(...args))"
-                            : "(...args) => (%c && %c(...args))",
-                        code, code);
+                        has_flag(c->context, VUECC_TYPESCRIPT) ? "\n//@ts-ignore\n(...args) => (%c)"
+                                                               : "(...args) => (%c)",
+                        mapped(c, call, code->range), NULL);
 }
 
 static bool is_keyboard_event(const Expression *key) {
@@ -69,7 +72,7 @@ static void rename_click(Compiler *c, Expression *key, Str event) {
         Expression *name = copy_of(c, key);
         wrap_in_place(c, key, "(%c) === \"onClick\" ? %c : (%c)", name, new_string(c, event), name);
     } else if (str_equal_ignoring_case(key->text, STR("onclick"))) {
-        key->text = event;
+        mapped(c, key, (Range){0})->text = event;
     }
 }
 
@@ -102,7 +105,8 @@ static NEVER_INLINE void *apply_modifiers(Compiler *c, const Prop *prop, Express
     if (guard_bits >> RIGHT & 1) rename_click(c, key, STR("onContextmenu"));
     if (guard_bits >> MIDDLE & 1) rename_click(c, key, STR("onMouseup"));
     Str suffix = buffer_since(&options, 0);
-    if (suffix.size && key->is_static) key->text = format(c->arena, "%s%s", key->text, suffix);
+    if (suffix.size && key->is_static)
+        mapped(c, key, (Range){0})->text = format(c->arena, "%s%s", key->text, suffix);
     if (suffix.size && !key->is_static)
         wrap_in_place(c, key, "(%c) + %c", copy_of(c, key), new_string(c, suffix), NULL);
     return guarded(c, WITH_KEYS, guarded(c, WITH_MODIFIERS, handler, &guards), &keys);
@@ -116,6 +120,7 @@ void add_v_on(PropsBuilder *b, Prop *prop) {
     }
     Expression *key = event_key(c, b->element, &prop->key);
     key->is_handler_key = true;
+    if (makes_map(c) && key->is_static) key->range = prop->key.range;
     bool is_cached;
     void *handler = handler_code(c, b->element, prop, &is_cached);
     if (prop->modifiers.size) handler = apply_modifiers(c, prop, key, handler);

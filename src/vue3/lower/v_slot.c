@@ -12,11 +12,13 @@ typedef struct {
     bool is_dynamic, has_templates;
 } Slots;
 
-static Function *slot_function(Compiler *c, Prop *directive, Group *children) {
+static Function *slot_function(Compiler *c, const Item *owner, Prop *directive, Group *children) {
     Function *function = new_function(c, children);
     if (directive && directive->has_value)
         list_push(c->arena, &function->parameters, &directive->value);
     function->is_slot = true;
+    if (makes_map(c) && children->list.count) owner = children->list.items[0];
+    map_node(c, function, &owner->range);
     return function;
 }
 
@@ -63,7 +65,7 @@ static void add_template(Slots *s, Element *template, Prop *directive, const Ite
     Compiler *c = s->compiler;
     s->has_templates = true;
     Expression *name = slot_name(s, directive);
-    Function *function = slot_function(c, directive, template->item.children);
+    Function *function = slot_function(c, &template->item, directive, template->item.children);
     Prop *control = find_directive(template, V_IF, true);
     if (!control) control = find_else(template);
     if (!control) control = find_directive(template, V_FOR, true);
@@ -108,8 +110,9 @@ static void add_implied_default(Slots *s, const Item *component) {
                "The default slot has a <template>, so this would be ignored.");
         return;
     }
-    add_entry(c, s->fixed, slot_name(s, NULL),
-              slot_function(c, NULL, s->has_templates ? s->implied : component->children));
+    add_entry(
+        c, s->fixed, slot_name(s, NULL),
+        slot_function(c, component, NULL, s->has_templates ? s->implied : component->children));
 }
 
 static bool holds_outlet(const Item *parent) {
@@ -149,7 +152,7 @@ void make_slots(Compiler *c, Element *component, VNode *vnode) {
         .is_dynamic = may_read_aliases(c, component),
     };
     Prop *own = find_directive(component, V_SLOT, false);
-    if (own) add_entry(c, s.fixed, slot_name(&s, own), slot_function(c, own, item->children));
+    if (own) add_entry(c, s.fixed, slot_name(&s, own), slot_function(c, item, own, item->children));
 
     const Item *previous = NULL;
     for (uint32_t i = 0; i < child_count(item); i++) {

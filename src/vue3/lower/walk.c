@@ -23,11 +23,15 @@ void lower_children(Compiler *c, Item *parent) {
         if (child->is_once) use_helper(c, SET_BLOCK_TRACKING);
         switch (child->node.kind) {
         case NODE_ELEMENT:
+            if (is_inline(c)) use_prop_binding_helpers(c, (Element *)child);
             if (!child->is_left_out) lower_element(c, (Element *)child);
             break;
         case NODE_IF: lower_if(c, (If *)child); break;
         case NODE_FOR: lower_for(c, (For *)child); break;
-        case NODE_INTERPOLATION: use_helper(c, TO_DISPLAY_STRING); break;
+        case NODE_INTERPOLATION:
+            if (is_inline(c)) use_binding_helpers(c, &((Interpolation *)child)->expression);
+            use_helper(c, TO_DISPLAY_STRING);
+            break;
         case NODE_COMMENT: use_helper(c, CREATE_COMMENT); break;
         default: break;
         }
@@ -41,6 +45,7 @@ void lower_children(Compiler *c, Item *parent) {
 
 void lower(Compiler *c) {
     c->program = NEW(c->arena, Program);
+    if (is_building(c)) c->program->hoists = c->build->hoists;
     if (is_in_place(c->context)) {
         lower_islands(c);
     } else {

@@ -1,7 +1,9 @@
 // Reads each expression once, as it is parsed: is it valid, what shape has it, what does it name?
+#include "base/unicode.h"
 #include "js/check.h"
 #include "js/plain.h"
 #include "markup/text.h"
+#include "vue3/build.h"
 #include "vue3/globals.h"
 #include "vue3/parse/parse.h"
 
@@ -82,22 +84,33 @@ static bool mentions_event(Str code) {
     return find_text(code.data, str_end(code), STR("$event")) < str_end(code);
 }
 
+static bool is_statements(const Expression *expression, Use use) {
+    return use == AS_HANDLER && str_has(expression->text, ';');
+}
+
+static const char *vue_wrapper(const Expression *expression, Use use) {
+    return is_statements(expression, use) ? " %s " : use == AS_PARAMETERS ? "(%s)=>{}" : "(%s)";
+}
+
+bool parse_as_vue(Compiler *c, JsTree *tree, const Expression *expression, Use use) {
+    // What Vue parses at a later stage, it parses with other settings.
+    uint32_t mode = (expression->is_late ? 0 : JS_WITH_TYPES) |
+                    (is_statements(expression, use) ? JS_AS_SCRIPT : 0);
+    return js_parse(c->context, tree, vue_wrapper(expression, use), expression->text, mode);
+}
+
 // When prefixing, Vue parses as well, and reports what fails.
 static void read_for_prefixing(Compiler *c, Expression *expression, Use use) {
     Context *context = c->context;
-    bool is_script = use == AS_HANDLER && str_has(expression->text, ';');
-    const char *wrapper = is_script ? " %s " : use == AS_PARAMETERS ? "(%s)=>{}" : "(%s)";
-    // What Vue parses at a later stage, it parses with other settings.
-    bool has_types = !expression->is_late;
+    bool is_script = is_statements(expression, use);
     JsTree tree;
-    if (!js_parse(context, &tree, wrapper, expression->text,
-                  (has_types ? JS_WITH_TYPES : 0) | (is_script ? JS_AS_SCRIPT : 0))) {
-        uint32_t at =
-            js_locate_problem(context, &tree, wrapper, expression->text, expression->range.start);
+    if (!parse_as_vue(c, &tree, expression, use)) {
+        uint32_t at = js_locate_problem(context, &tree, vue_wrapper(expression, use),
+                                        expression->text, expression->range.start);
         if (tree.is_too_deep) refuse(context, VUECC_EXPRESSION_TOO_DEEP, at);
         if (context->lone_quote) at = context->lone_quote;
         diagnose(context, VUECC_ERROR, ERROR_INVALID_EXPRESSION,
-                 has_types ? point(expression->range.start) : expression->range,
+                 expression->is_late ? expression->range : point(expression->range.start),
                  "Invalid JavaScript: %s.", str_from_c(tree.problem))
             ->at.byte = at;
         expression->is_invalid = true;
@@ -180,11 +193,21 @@ void read_later(Compiler *c, Expression *expression, Use use) {
     if (!expression->is_late) read_expression(c, expression, use);
 }
 
+// Vue counts the characters of the decoded value, and goes that many into the source.
+static uint32_t offset_as_vue(const Compiler *c, const Expression *value, const char *decoded) {
+    const char *raw = c->context->source.data + value->range.start;
+    for (const char *at = value->text.data; at < decoded; utf8_next(&raw)) utf8_next(&at);
+    return offset_of(c->context, raw);
+}
+
 static Expression *read_loop_part(Compiler *c, const Expression *value, Str text, Use use) {
     if (!text.size) return NULL;
     Expression *part = new_script(c, text);
     uint32_t start = value->range.start + (uint32_t)(text.data - value->text.data);
     part->range = (Range){start, start + text.size};
+    if (makes_map(c) && value->text.size < value->range.end - value->range.start)
+        part->range =
+            (Range){offset_as_vue(c, value, text.data), offset_as_vue(c, value, str_end(text))};
     read_expression(c, part, use);
     return part;
 }
@@ -203,11 +226,23 @@ static void check_aliases(Compiler *c, Expression *const *aliases, Range blame) 
     js_check_piece(c->context, &tree, "(%s)=>{}", text, blame, JS_WITH_TYPES);
 }
 
+// Vue searches for the source from the end of the aliases, so it finds the `n` of `i in n` too
+// soon.
+static void map_source_as_vue(const Expression *value, Expression *source) {
+    const char *keyword = source->text.data;
+    while (keyword > value->text.data && is_html_space(keyword[-1])) keyword--;
+    if (keyword - value->text.data < 2) return;
+    const char *found = find_text(keyword - 2, str_end(source->text), source->text);
+    source->range.start -= (uint32_t)(source->text.data - found);
+    source->range.end -= (uint32_t)(source->text.data - found);
+}
+
 Loop *read_loop(Compiler *c, const Expression *value) {
     LoopParts parts;
     if (!split_loop(value->text, false, &parts)) return NULL;
     Loop *loop = NEW(c->arena, Loop);
     loop->source = read_loop_part(c, value, parts.source, AS_VALUE);
+    if (makes_map(c) && loop->source) map_source_as_vue(value, loop->source);
     loop->aliases[1] = read_loop_part(c, value, parts.key, AS_PARAMETERS);
     loop->aliases[2] = read_loop_part(c, value, parts.index, AS_PARAMETERS);
     loop->aliases[0] = read_loop_part(c, value, parts.value, AS_PARAMETERS);

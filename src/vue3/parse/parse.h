@@ -14,7 +14,9 @@ bool is_custom_element(Compiler *c, Str tag);
 typedef enum { AS_VALUE, AS_HANDLER, AS_TARGET, AS_ARGUMENT, AS_PARAMETERS } Use;
 void read_expression(Compiler *c, Expression *expression, Use use);
 void read_later(Compiler *c, Expression *expression, Use use); // one made from other text
-Loop *read_loop(Compiler *c, const Expression *value);         // null if it is malformed
+// Its text has one character before it in the tree.
+bool parse_as_vue(Compiler *c, JsTree *tree, const Expression *expression, Use use);
+Loop *read_loop(Compiler *c, const Expression *value); // null if it is malformed
 void doubt_expression(Compiler *c, const Expression *expression, const char *problem);
 
 // looks.c

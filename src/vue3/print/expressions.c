@@ -30,31 +30,6 @@ Naming choose_naming(const Compiler *c) {
     return is_tuned(c->context) ? name_tuned : NULL;
 }
 
-static void print_prefixed(Buffer *out, const Expression *expression) {
-    Str text = expression->text;
-    uint32_t done = 0;
-    if (expression->is_prefixed) PUT(out, "_ctx.");
-    const Mentions *mentions =
-        expression->is_resolved && !expression->is_name && !expression->is_invalid
-            ? expression->mentions
-            : NULL;
-    for (uint32_t i = 0; mentions && i < mentions->count; i++) {
-        const Mention *mention = &mentions->items[i];
-        if (!(mention->flags & (NAME_VARIABLE | NAME_LOCAL | NAME_ESCAPED))) continue;
-        Str name = mentioned_name(text, mention);
-        if (UNLIKELY(mention->flags & NAME_ESCAPED)) name = js_unescape(out->arena, name);
-        put(out, (Str){text.data + done, mention->start - done});
-        if (mention->flags & NAME_PREFIXED) {
-            if (mention->flags & NAME_SHORTHAND) emit(out, "%s: ", name);
-            PUT(out, "_ctx.");
-        }
-        put(out, name);
-        // Vue takes a name's type for part of the name, and so drops it.
-        done = mention->start + mention->size + mention->annotation_size;
-    }
-    put(out, str_drop(text, done, 0));
-}
-
 static NEVER_INLINE void print_wrapper(Printer *p, const Expression *wrapper) {
     const Local *outer = p->scripts.newest;
     if (wrapper->declares_event) declare_local(&p->scripts, STR("$event"));
@@ -62,17 +37,31 @@ static NEVER_INLINE void print_wrapper(Printer *p, const Expression *wrapper) {
     leave_scope(&p->scripts, outer);
 }
 
+// What Vue holds in one part is mapped as a whole, with the brackets of a computed key.
+void print_mapped(Printer *p, const Expression *expression, bool is_computed_key) {
+    SourceMap *map = p->map;
+    uint32_t since = printed_size(p);
+    p->map = NULL;
+    if (is_computed_key) print(p, "[%c]", expression);
+    if (!is_computed_key) print_expression(p, expression);
+    p->map = map;
+    mark_range(p, since, expression->range, is_computed_key);
+    if (expression->is_own) mark_node(p, since, expression);
+}
+
 NEVER_INLINE void print_expression(Printer *p, const void *node) {
     const Expression *expression = node;
     Buffer *out = &p->scripts.out;
-    if (expression->is_static) {
+    if (is_mapping(p) && !expression->is_compound) {
+        print_mapped(p, expression, false);
+    } else if (expression->is_static) {
         put_quoted(out, expression->text);
     } else if (expression->is_wrapper) {
         print_wrapper(p, expression);
     } else if (expression->is_own) {
         put(out, expression->text);
     } else if (is_prefixing(p->compiler)) {
-        print_prefixed(out, expression);
+        print_prefixed(p, expression);
     } else {
         put_script(&p->scripts, expression->text, expression->goal);
     }

@@ -110,11 +110,33 @@ static void print_preamble(Printer *p, const HelperList *helpers) {
     }
 }
 
+static void print_imports(Printer *p) {
+    const Map *imports = &p->compiler->build->imports;
+    for (uint32_t i = 0; i < imports->count; i++) {
+        print(p, "import %c from ", imports->entries[i].value);
+        put_single_quoted(&p->scripts.out, imports->entries[i].key);
+        put_char(&p->scripts.out, '\n');
+    }
+    if (imports->count) put_char(&p->scripts.out, '\n');
+}
+
+static void print_signature(Printer *p) {
+    static const char *const parameters[] = {"_ctx",   "_cache", "$props",
+                                             "$setup", "$data",  "$options"};
+    const Compiler *c = p->compiler;
+    Buffer *out = &p->scripts.out;
+    bool has_types = has_flag(c->context, VUECC_TYPESCRIPT);
+    emit(out, is_inline(c) ? "(" : "function render(");
+    for (uint32_t i = 0; i < (has_bindings(c) && !is_inline(c) ? 6 : 2); i++) {
+        if (i) put_bytes(out, ", ", has_types ? 1 : 2);
+        emit(out, has_types ? "%z: any" : "%z", parameters[i]);
+    }
+    emit(out, is_inline(c) ? ") => {\n  " : ") {\n  ");
+}
+
 static void print_function(Printer *p, const HelperList *helpers) {
     const Compiler *c = p->compiler;
-    emit(&p->scripts.out, has_flag(c->context, VUECC_TYPESCRIPT)
-                              ? "function render(_ctx: any,_cache: any) {\n  "
-                              : "function render(_ctx, _cache) {\n  ");
+    print_signature(p);
     p->indent = 1;
     if (!is_prefixing(c)) {
         PUT(&p->scripts.out, "with (_ctx) {\n    ");
@@ -126,15 +148,30 @@ static void print_function(Printer *p, const HelperList *helpers) {
     emit(&p->scripts.out, is_prefixing(c) ? "\n}" : "\n  }\n}");
 }
 
+// Inline code goes into `setup`, and what comes before it to the top of the module.
+static Str finish_build(Printer *p, Str code, uint32_t function_start) {
+    Compiler *c = p->compiler;
+    if (!is_inline(c) && !makes_map(c)) return code;
+    VueccBuildResult *build = NEW(c->arena, VueccBuildResult);
+    c->context->result.build = build;
+    if (is_mapping(p)) source_map_finish(p->map, build);
+    if (!is_inline(c)) return code;
+    build->preamble = (Str){code.data, function_start};
+    return str_drop(code, function_start, 0);
+}
+
 static Str print_official(Printer *p, const HelperList *helpers) {
     Compiler *c = p->compiler;
     Context *context = c->context;
+    bool is_module = has_flag(context, VUECC_MODULE);
+    if (makes_map(c) && !is_inline(c)) p->map = source_map_new(context, &p->scripts.out);
     if (helpers->count) print_preamble(p, helpers);
+    if (is_building(c) && is_module) print_imports(p);
     uint32_t hoists_start = buffer_size(&p->scripts.out);
     print_hoists(p);
     uint32_t hoists_end = buffer_size(&p->scripts.out);
-    bool is_module = has_flag(context, VUECC_MODULE);
-    emit(&p->scripts.out, is_module ? "export " : "return ");
+    emit(&p->scripts.out, !is_module ? "return " : is_inline(c) ? "" : "export ");
+    if (makes_map(c) && is_inline(c)) p->map = source_map_new(context, &p->scripts.out);
     uint32_t function_start = buffer_size(&p->scripts.out);
     print_function(p, helpers);
     if (UNLIKELY(context->doubt.problem) && !context->error_count) {
@@ -143,7 +180,7 @@ static Str print_official(Printer *p, const HelperList *helpers) {
             format(c->arena, "%s;%s", hoists, buffer_since(&p->scripts.out, function_start));
         js_settle_doubt(context, script, JS_WITH_TYPES, ERROR_INVALID_EXPRESSION);
     }
-    return buffer_finish(&p->scripts.out);
+    return finish_build(p, buffer_finish(&p->scripts.out), function_start);
 }
 
 Str print_module(Compiler *c) {

@@ -33,6 +33,15 @@ static NEVER_INLINE void print_call_start(Printer *p, Helper helper) {
     p->scripts.out.cursor = to + name.size + 1;
 }
 
+// `node` has just had `size` bytes printed, which stand for all of it.
+ALWAYS_INLINE void mark_opening(Printer *p, const void *node, uint32_t size) {
+    if (is_mapping(p)) mark_node(p, printed_size(p) - size, node);
+}
+
+ALWAYS_INLINE void mark_call(Printer *p, const void *node, Helper helper) {
+    if (is_mapping(p)) mark_opening(p, node, helper_name(p->compiler, helper).size + 1);
+}
+
 // One level of elements can be ten levels of code. Through a switch, the optimiser would merge the
 // printers into one function whose frame overflows an engine's stack well within the limit.
 static void (*const printers[CODE_KIND_COUNT])(Printer *, const void *);
@@ -72,7 +81,10 @@ static void print_array(Printer *p, const void *node) {
 }
 
 static NEVER_INLINE void print_key(Printer *p, const Expression *key) {
-    if (!key->is_static) {
+    uint32_t since = printed_size(p);
+    if (is_mapping(p) && !key->is_static && !key->is_compound) {
+        print_mapped(p, key, true);
+    } else if (!key->is_static) {
         print(p, "[%c]", key);
     } else if (UNLIKELY(STR_IS(key->text, "__proto__"))) {
         // Only a computed key makes this a property rather than the prototype.
@@ -82,6 +94,7 @@ static NEVER_INLINE void print_key(Printer *p, const Expression *key) {
     } else {
         put_quoted(&p->scripts.out, key->text);
     }
+    if (is_mapping(p) && key->is_static) mark_range(p, since, key->range, false);
     print_mark(p, ':');
 }
 
@@ -147,6 +160,7 @@ static void print_vnode(Printer *p, const void *node) {
         print_mark(p, ',');
     }
     print_call_start(p, creator_of(vnode));
+    mark_call(p, vnode, creator_of(vnode));
     if (vnode->type) print_part(p, vnode->type);
     if (!vnode->type) put_name(out, vnode->tag_name);
 
@@ -191,6 +205,7 @@ static void print_function(Printer *p, const void *node) {
     if (function->is_slot) print_call_start(p, WITH_CTX);
     const Local *outer = p->scripts.newest;
     put_char(&p->scripts.out, '(');
+    mark_opening(p, function, 1);
     print_list(p, &function->parameters, false);
     emit(&p->scripts.out, is_spaced(p) ? ") => " : ")=>");
     if (function->has_block) {
@@ -270,17 +285,22 @@ static void print_stray(Printer *p, const void *template) {
 static void print_call(Printer *p, const void *node) {
     const Group *call = node;
     print_call_start(p, call->helper);
+    mark_call(p, call, call->helper);
     print_list(p, &call->list, false);
     put_char(&p->scripts.out, ')');
 }
 
 static void print_text(Printer *p, const void *node) {
+    uint32_t since = printed_size(p);
     put_quoted(&p->scripts.out, ((const Text *)node)->text);
+    if (is_mapping(p)) mark_range(p, since, ((const Item *)node)->range, false);
 }
 
 static void print_comment(Printer *p, const void *node) {
+    uint32_t since = printed_size(p);
     print_call_start(p, CREATE_COMMENT);
     emit(&p->scripts.out, "%q)", ((const Text *)node)->text);
+    if (is_mapping(p)) mark_range(p, since, ((const Item *)node)->range, false);
 }
 
 static void print_interpolation(Printer *p, const void *node) {

@@ -1,0 +1,124 @@
+// Compares what bindings, inline code, assets and source maps add to a compile. A template must
+// first come out the same without them; tests/differential judges those that do not.
+import { isDeepStrictEqual } from 'node:util'
+import { compileTemplate } from '@vue/compiler-sfc'
+import * as vuecc from 'vuecc/vue3'
+import { vue3Place } from '../differential/outcome.js'
+import { expressionTrees, nodesOf } from '../differential/syntax.js'
+import { official } from '../support/oracles.js'
+
+/** The official asset transforms, which the package hands only to a compiler. */
+function assetTransforms(transformAssetUrls = false) {
+  let transforms
+  const compile = (_, { nodeTransforms }) => ((transforms = nodeTransforms), {})
+  compileTemplate({ source: '', id: 'a', filename: '', transformAssetUrls, compiler: { compile } })
+  return transforms
+}
+
+function outcomeOf(compiler, template, { isCustomElement: tags, ...options }) {
+  const errors = []
+  try {
+    const { code, preamble, map } = compiler.compile(template, {
+      ...options,
+      ...(tags && { isCustomElement: (tag) => tags.includes(tag) }),
+      onError: (error) => errors.push(vue3Place(error)),
+      onWarn() {},
+    })
+    return { errors, preamble, code, map }
+  } catch (thrown) {
+    return { errors, thrown }
+  }
+}
+
+function bothOutcomes({ template, options }) {
+  const theirs = options.dev ? official.vue3() : official.vue3Production()
+  const nodeTransforms = assetTransforms(options.transformAssetUrls)
+  return {
+    expected: outcomeOf(theirs, template, { ...options, nodeTransforms }),
+    actual: outcomeOf(vuecc, template, { dev: false, ...options }),
+  }
+}
+
+function isSoundWithoutBuild({ template, options }) {
+  const none = { bindingMetadata: undefined, transformAssetUrls: undefined }
+  const plain = { ...options, ...none, inline: false, sourceMap: false }
+  const { expected, actual } = bothOutcomes({ template, options: plain })
+  return !expected.errors.length && isDeepStrictEqual(expected, actual)
+}
+
+const unwrapped = (node) => (node.type.startsWith('TS') ? unwrapped(node.expression) : node)
+
+/** The names that are written to in a way that the official compiler takes for a read. */
+function namesWrittenUnseen(testCase) {
+  const targetOf = (node) => {
+    if (/^(AssignmentPattern|For(In|Of)Statement)$/.test(node.type)) return node.left
+    const target = { AssignmentExpression: node.left, UpdateExpression: node.argument }[node.type]
+    return target?.type.startsWith('TS') && target
+  }
+  return expressionTrees(testCase)
+    .flatMap((tree) => [...nodesOf(tree)].map(([node]) => targetOf(node)))
+    .flatMap((target) => (target && unwrapped(target).name) || [])
+}
+
+function writesToUnref(testCase, expected, actual) {
+  const names = namesWrittenUnseen(testCase).filter((name) =>
+    expected.code.includes(`_unref(${name})`),
+  )
+  const blur = (code) =>
+    names.reduce(
+      (text, name) => text.replaceAll(`_unref(${name})`, name).replaceAll(`${name}.value`, name),
+      code,
+    )
+  return names.length > 0 && blur(expected.code) === blur(actual.code)
+}
+
+/** The official compiler repeats a list that is assigned to a `let` without its brackets. */
+function keepsBrackets(testCase, expected, actual) {
+  const assignsList = ([{ left, right }]) =>
+    right?.type === 'SequenceExpression' && expected.code.includes(`_isRef(${left.name})`)
+  const blur = (code) => code.replace(/[()\s]/g, '')
+  return (
+    expressionTrees(testCase).some((tree) => [...nodesOf(tree)].some(assignsList)) &&
+    blur(expected.code) === blur(actual.code)
+  )
+}
+
+/** A backslash or a line end that a `srcset` puts between the official quotes as it is. */
+function escapesSrcset({ template }, expected, actual) {
+  const whole = ({ preamble, code }) => (preamble + code).replace(/\\+n?|\n/g, '')
+  return /srcset="[^"]*[\\\n]/.test(template) && whole(expected) === whole(actual)
+}
+
+/** {} if they agree, { listed } for a documented difference, { skipped }, or { fault }. */
+export function compare(testCase) {
+  const { expected, actual } = bothOutcomes(testCase)
+  const fault = Object.keys({ ...expected, ...actual }).find(
+    (part) => !isDeepStrictEqual(expected[part], actual[part]),
+  )
+  if (!fault) return {}
+  if (actual.thrown) return { fault: 'vuecc threw', expected, actual }
+  if (!isSoundWithoutBuild(testCase)) return { skipped: true }
+  if (expected.thrown) return { listed: 'official throws' }
+  if (fault !== 'errors' && expected.errors.length) return { listed: 'code of a rejected template' }
+  if (fault !== 'errors' && fault !== 'map') {
+    if (writesToUnref(testCase, expected, actual)) return { listed: 'write to a ref' }
+    if (keepsBrackets(testCase, expected, actual)) return { listed: 'list in brackets' }
+    if (escapesSrcset(testCase, expected, actual)) return { listed: 'escaped URL' }
+  }
+  return { fault, expected, actual }
+}
+
+export function describe({ name, template, options }, { fault, expected, actual }) {
+  const text = (outcome) => JSON.stringify(outcome[fault]?.mappings ?? outcome[fault]) ?? ''
+  const [theirs, ours] = [text(expected), text(actual)]
+  let at = 0
+  while (at < theirs.length && theirs[at] === ours[at]) at++
+  const excerpt = (whole) => whole.slice(Math.max(0, at - 100), at + 120)
+  return [
+    `${fault} (${name}) ${actual.thrown?.stack ?? ''}`,
+    `  template ${JSON.stringify(template)}`,
+    `  options  ${JSON.stringify(options)}`,
+    `  official ${excerpt(theirs)}`,
+    `  vuecc    ${excerpt(ours)}`,
+  ].join('\n')
+}

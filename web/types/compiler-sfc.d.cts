@@ -1,0 +1,1 @@
+export * from '@vue/compiler-sfc'
