@@ -15,11 +15,12 @@ const words = (text) => text.split(/\s+/).filter(Boolean)
  */
 export function obstacleTo(name, { tuned, mode, prefixIdentifiers }) {
   const isModule = mode === 'module'
-  if (tuned && ['mode', 'prefixIdentifiers', 'cacheHandlers', 'scopeId', 'isTS'].includes(name))
+  const needsPrefixing = name === 'cacheHandlers' || name === 'bindings'
+  if (tuned && (needsPrefixing || ['mode', 'prefixIdentifiers', 'scopeId', 'isTS'].includes(name)))
     return 'Not for tuned code'
   if (name === 'prefixIdentifiers' && isModule) return 'Always on in a module'
   if (name === 'scopeId' && !isModule) return 'Needs module mode'
-  if (name === 'cacheHandlers' && !isModule && !prefixIdentifiers) return 'Needs prefixIdentifiers'
+  if (needsPrefixing && !isModule && !prefixIdentifiers) return 'Needs prefixIdentifiers'
   return ''
 }
 
@@ -35,6 +36,18 @@ export function readingOptions({ vue, options }) {
     ...(options.whitespace !== 'default' && { whitespace: options.whitespace }),
     ...(delimiters.length > 0 && { delimiters }),
     ...(vue === 3 && tags.size > 0 && { isCustomElement: tags.has.bind(tags) }),
+  }
+}
+
+/**
+ * A word is `name=type`, or `name=props-aliased:prop`. A bare name is a constant.
+ * @param {string} text
+ */
+function bindingMetadataOf(text) {
+  const bindings = words(text.replaceAll(',', ' ')).map((word) => word.split(/[=:]/))
+  return {
+    ...Object.fromEntries(bindings.map(([name, type]) => [name, type || 'setup-const'])),
+    __propsAliases: Object.fromEntries(bindings.map(([name, , prop]) => [name, prop])),
   }
 }
 
@@ -60,8 +73,10 @@ export function compilerOptions(settings) {
   /** @type {(keyof Options)[]} */
   const names = vue === 2 ? ['optimize'] : VUE3_ONLY
   const inEffect = names.filter((name) => options[name] !== '' && !obstacleTo(name, options))
+  const hasBindings = vue === 3 && options.bindings.trim() && !obstacleTo('bindings', options)
   return {
     ...readingOptions(settings),
+    ...(hasBindings && { bindingMetadata: bindingMetadataOf(options.bindings) }),
     ...Object.fromEntries(inEffect.map((name) => [name, options[name]])),
     ...(options.tuned && { tuned: true }),
   }

@@ -5,6 +5,7 @@
  * @property {string} template
  * @property {string} data
  * @property {2 | 3} [vue] Set if it needs one version.
+ * @property {string} [bindings]
  */
 
 /** @param {number} number */
@@ -203,6 +204,25 @@ export const EXAMPLES = [
 `,
   },
   {
+    name: 'Four levels',
+    lesson:
+      'A constant of <script setup> is never patched, but cannot be hoisted. See bindingMetadata in the options.',
+    vue: 3,
+    bindings: 'shop=setup-const cups=setup-ref',
+    template: `<div class="card">
+  <p>{{ cups }} cups: this can change.</p>
+  <p :title="shop">This can skip patching.</p>
+  <p :title="undefined">This can be hoisted.</p>
+  <p title="Plain">This can be a string of HTML.</p>
+</div>
+`,
+    data: `{
+  shop: 'The corner café',
+  cups: 2,
+}
+`,
+  },
+  {
     name: 'A large page',
     lesson:
       'About 3,000 elements, mostly static. See how few of them each render makes, and try the race.',
@@ -220,14 +240,20 @@ export const EXAMPLES = [
 
 /**
  * Keeps the user's options, but for those that would change how the example is read.
- * @param {Pick<Example, 'template' | 'data' | 'vue'>} example
+ * @param {Pick<Example, 'template' | 'data' | 'vue' | 'bindings'>} example
  * @param {import('./state.js').State} state
  * @returns {import('./state.js').State}
  */
-export const stateFor = ({ template, data, vue }, state) => ({
+export const stateFor = ({ template, data, vue, bindings = '' }, state) => ({
   ...state,
   template,
   data,
   vue: vue ?? state.vue,
-  options: { ...state.options, delimiters: '', customElements: '' },
+  options: {
+    ...state.options,
+    delimiters: '',
+    customElements: '',
+    bindings,
+    ...(bindings && { tuned: false, prefixIdentifiers: true }),
+  },
 })

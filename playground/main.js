@@ -34,6 +34,7 @@ async function start() {
 
   const template = startTemplatePanel(store)
   const output = startOutputPanel(store, template.pointAt)
+  template.watchCursor(output.follow)
   const preview = startPreviewPanel(store, {
     counter: startCounterPanel(store),
     dataEditor: createDataEditor(byId('data'), store),

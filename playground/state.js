@@ -17,6 +17,7 @@
  * @property {string} filename
  * @property {string} delimiters Two words.
  * @property {string} customElements Tag names, apart by spaces or commas.
+ * @property {string} bindings Words such as `count=setup-ref`.
  *
  * @typedef {object} State
  * @property {2 | 3} vue
@@ -56,6 +57,7 @@ export const BLANK = {
     filename: '',
     delimiters: '',
     customElements: '',
+    bindings: '',
   },
 }
 

@@ -50,7 +50,13 @@ function compileVue3(template, options, problems) {
     (severity) =>
     ({ message, at, loc }) =>
       problems.push(problem(severity, message, (at ?? loc?.start)?.offset, loc?.end.offset))
-  return vue3.compile(template, { ...options, onError: add('error'), onWarn: add('warning') })
+  const sourceMap = !('tuned' in options)
+  return vue3.compile(template, {
+    ...options,
+    sourceMap,
+    onError: add('error'),
+    onWarn: add('warning'),
+  })
 }
 
 /**

@@ -1,6 +1,7 @@
 // The text of each output tab.
 import { findHoists } from './hoists.js'
 import { layOut } from './layout.js'
+import { linksOf } from './links.js'
 import { jsonOf, outlineOf } from './outline.js'
 
 /**
@@ -11,6 +12,7 @@ import { jsonOf, outlineOf } from './outline.js'
  * @property {string} text
  * @property {string} [whyEmpty]
  * @property {Uint32Array} [ranges] For each line of an outline, its place in the template.
+ * @property {import('./links.js').Links} [links]
  *
  * @typedef {(compiled: Compiled, raw: boolean) => Listing} Lister
  */
@@ -25,10 +27,12 @@ const empty = (whyEmpty) => ({ format: 'txt', text: '', whyEmpty })
 const readableFunction = (name, body) => layOut(`function ${name}(){${body}}`)
 
 /** @type {Lister} */
-function render({ vue, options, result }, raw) {
+function render({ vue, template, result }, raw) {
   if (vue === 2)
     return { format: 'js', text: raw ? result.render : readableFunction('render', result.render) }
-  return { format: 'js', text: options.tuned && !raw ? layOut(result.code) : result.code }
+  const { code, map } = result
+  if (map) return { format: 'js', text: code, links: linksOf(template, code, map.mappings) }
+  return { format: 'js', text: raw ? code : layOut(code) }
 }
 
 /** @type {Lister} */

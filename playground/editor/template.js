@@ -1,28 +1,13 @@
 // The template's editor, with its problems underlined.
 import { html } from '@codemirror/lang-html'
 import { vue } from '@codemirror/lang-vue'
-import { StateEffect, StateField } from '@codemirror/state'
-import { Decoration, EditorView, lineNumbers, placeholder } from '@codemirror/view'
+import { EditorView, lineNumbers, placeholder } from '@codemirror/view'
 import { baseExtensions, createEditor } from './base.js'
-import { clamp, goTo, placeOf, underline } from './places.js'
+import { goTo, placeOf, underline } from './places.js'
+import { shine, spotlight } from './spotlight.js'
 import { noteAt, notesField, setNotes, tinting } from './tint.js'
 
 /** @typedef {ReturnType<typeof createTemplateEditor>} TemplateEditor */
-
-/** @type {import('@codemirror/state').StateEffectType<[number, number]>} */
-const setSpotlight = StateEffect.define()
-
-/** The source of the node chosen in the tree. */
-const spotlight = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged, selection }) {
-    const range = effects.find((effect) => effect.is(setSpotlight))?.value
-    if (!range) return docChanged || selection ? Decoration.none : marks
-    const [from, to] = range
-    return Decoration.set(to > from ? Decoration.mark({ class: 'spotlight' }).range(from, to) : [])
-  },
-  provide: (field) => EditorView.decorations.from(field),
-})
 
 /**
  * @param {HTMLElement} parent
@@ -30,6 +15,8 @@ const spotlight = StateField.define({
  * @param {(note: ReturnType<typeof noteAt>) => void} onNote Given the note at the cursor.
  */
 export function createTemplateEditor(parent, store, onNote) {
+  /** @type {(offset: number, wasMoved: boolean) => void} Typing does not count as moving it. */
+  let onCursor = () => {}
   const view = createEditor(parent, store, 'template', [
     baseExtensions('Template'),
     lineNumbers(),
@@ -37,6 +24,9 @@ export function createTemplateEditor(parent, store, onNote) {
     vue({ base: html({ autoCloseTags: false, selfClosingTags: true }) }),
     tinting,
     spotlight,
+    EditorView.updateListener.of(({ state, selectionSet, docChanged, view }) => {
+      if (selectionSet && view.hasFocus) onCursor(state.selection.main.head, !docChanged)
+    }),
     EditorView.updateListener.of(({ state, startState, selectionSet }) => {
       const notes = state.field(notesField)
       if (!notes || (!selectionSet && notes === startState.field(notesField))) return
@@ -60,10 +50,8 @@ export function createTemplateEditor(parent, store, onNote) {
     /** @param {number} offset */
     goTo: (offset) => goTo(view, offset),
     /** @param {number[]} range */
-    pointAt(range) {
-      const [from, to] = range.map((offset) => clamp(view, offset))
-      const scroll = to > from ? [EditorView.scrollIntoView(from, { yMargin: 40 })] : []
-      view.dispatch({ effects: [setSpotlight.of([from, to]), ...scroll] })
-    },
+    pointAt: (range) => shine(view, [range], true),
+    /** @param {typeof onCursor} listener */
+    watchCursor: (listener) => void (onCursor = listener),
   }
 }

@@ -4,6 +4,7 @@ import { foldGutter, foldKeymap, foldService, StreamLanguage } from '@codemirror
 import { Compartment, EditorState } from '@codemirror/state'
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view'
 import { baseExtensions } from './base.js'
+import { shine, spotlight } from './spotlight.js'
 
 const outlineLanguage = StreamLanguage.define({
   token(stream) {
@@ -53,9 +54,9 @@ function difference(before, after) {
 
 /**
  * @param {HTMLElement} parent
- * @param {(index: number) => void} onLine Called when the user moves the cursor.
+ * @param {(line: number, offset: number) => void} onCursor Called when the user moves the cursor.
  */
-export function createViewer(parent, onLine) {
+export function createViewer(parent, onCursor) {
   const language = new Compartment()
   const view = new EditorView({
     parent,
@@ -68,9 +69,11 @@ export function createViewer(parent, onLine) {
       EditorState.lineSeparator.of('\n'),
       EditorView.contentAttributes.of({ inputmode: 'none' }),
       language.of([]),
+      spotlight,
       EditorView.updateListener.of(({ state, transactions }) => {
+        const { head } = state.selection.main
         if (transactions.some((transaction) => transaction.isUserEvent('select')))
-          onLine(state.doc.lineAt(state.selection.main.head).number - 1)
+          onCursor(state.doc.lineAt(head).number - 1, head)
       }),
     ],
   })
@@ -86,5 +89,7 @@ export function createViewer(parent, onLine) {
       })
       shown = text
     },
+    /** @type {(ranges: number[][], scrolls: boolean) => void} */
+    mark: (ranges, scrolls) => shine(view, ranges, scrolls),
   }
 }

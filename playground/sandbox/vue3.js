@@ -19,12 +19,15 @@ const Vue = { ...runtime }
 install(Vue)
 
 /**
- * The nearest options whose output `Function` can run.
+ * The nearest options whose output `Function` can run. There is no script, so no name is bound.
  * @param {import('../state.js').State} state
  * @returns {Record<string, any>}
  */
 function asFunctionBody(state) {
-  const options = compilerOptions({ ...state, options: { ...state.options, isTS: false } })
+  const options = compilerOptions({
+    ...state,
+    options: { ...state.options, isTS: false, bindings: '' },
+  })
   if (options.mode !== 'module') return options
   return { ...options, mode: 'function', prefixIdentifiers: true, scopeId: undefined }
 }

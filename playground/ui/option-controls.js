@@ -44,6 +44,12 @@ const CONTROLS = [
     hint: 'Tags that are not components',
     placeholder: 'x-map x-pin',
   },
+  {
+    name: 'bindings',
+    label: 'bindingMetadata',
+    hint: 'What <script setup> declares',
+    placeholder: 'count=setup-ref',
+  },
   { name: 'scopeId', hint: 'For scoped styles', placeholder: 'data-v-1a2b' },
   { name: 'slotted', hint: 'Scoped styles use :slotted' },
   { name: 'filename', hint: 'Lets a component use itself', placeholder: 'Tree.vue' },

@@ -1,4 +1,5 @@
 // The render function, the hoists and the tree.
+import { codeFrom, sourceOf } from '../compiler/links.js'
 import { createViewer } from '../editor/viewer.js'
 import { byId } from './dom.js'
 import { copy, download } from './export.js'
@@ -14,8 +15,12 @@ export function startOutputPanel(store, pointAt) {
   /** @type {Listing} */
   let listing = { format: 'txt', text: '' }
   let shownView = store.state.view
+  /** @type {number | undefined} The template's, while it was the last to move. */
+  let cursor
 
-  const viewer = createViewer(byId('output'), (line) => {
+  const viewer = createViewer(byId('output'), (line, offset) => {
+    cursor = undefined
+    if (listing.links) pointAt(sourceOf(listing.links, offset))
     if (listing.ranges) pointAt([...listing.ranges.subarray(line * 2, line * 2 + 2)])
   })
   const showView = segments(
@@ -41,13 +46,25 @@ export function startOutputPanel(store, pointAt) {
     byId('raw').parentElement.hidden = vue === 3 && view !== 'tree' && !options.tuned
   })
 
+  /** @param {boolean} scrolls */
+  function markCode(scrolls) {
+    const { links } = listing
+    viewer.mark(links && cursor !== undefined ? codeFrom(links, cursor) : [], scrolls)
+  }
+
   return {
+    /** @type {(offset: number, wasMoved: boolean) => void} After an edit, it waits for the code. */
+    follow(offset, wasMoved) {
+      cursor = offset
+      if (wasMoved) markCode(true)
+    },
     /** @param {Listing} next */
     show(next) {
       const isNewView = shownView !== store.state.view
       listing = next
       shownView = store.state.view
       viewer.show(listing, isNewView)
+      markCode(false)
       if (isNewView) pointAt([0, 0])
       byId('output-empty').textContent = listing.whyEmpty ?? ''
       byId('output').inert = Boolean(listing.whyEmpty)

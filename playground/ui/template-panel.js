@@ -29,6 +29,7 @@ export function startTemplatePanel(store) {
 
   return {
     pointAt: editor.pointAt,
+    watchCursor: editor.watchCursor,
     focus: editor.focus,
     /** @param {Analysis} analysis */
     show(analysis) {
