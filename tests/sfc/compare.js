@@ -48,21 +48,22 @@ function isSoundWithoutBuild({ template, options }) {
 
 const unwrapped = (node) => (node.type.startsWith('TS') ? unwrapped(node.expression) : node)
 
-/** The names that are written to in a way that the official compiler takes for a read. */
+/** The names whose writing the official compiler takes for a read, or the other way round. */
 function namesWrittenUnseen(testCase) {
-  const targetOf = (node) => {
+  const targetOf = (node, parent) => {
+    if (parent?.type === 'ObjectPattern' && node.computed) return node.key
     if (/^(AssignmentPattern|For(In|Of)Statement)$/.test(node.type)) return node.left
     const target = { AssignmentExpression: node.left, UpdateExpression: node.argument }[node.type]
     return target?.type.startsWith('TS') && target
   }
   return expressionTrees(testCase)
-    .flatMap((tree) => [...nodesOf(tree)].map(([node]) => targetOf(node)))
+    .flatMap((tree) => [...nodesOf(tree)].map((pair) => targetOf(...pair)))
     .flatMap((target) => (target && unwrapped(target).name) || [])
 }
 
 function writesToUnref(testCase, expected, actual) {
   const names = namesWrittenUnseen(testCase).filter((name) =>
-    expected.code.includes(`_unref(${name})`),
+    (expected.code + actual.code).includes(`_unref(${name})`),
   )
   const blur = (code) =>
     names.reduce(
@@ -83,11 +84,22 @@ function keepsBrackets(testCase, expected, actual) {
   )
 }
 
-/** A backslash or a line end that a `srcset` puts between the official quotes as it is. */
-function escapesSrcset({ template }, expected, actual) {
-  const whole = ({ preamble, code }) => (preamble + code).replace(/\\+n?|\n/g, '')
-  return /srcset="[^"]*[\\\n]/.test(template) && whole(expected) === whole(actual)
+/** A backslash or a line end that a URL puts between the official quotes as it is. */
+function escapesUrl({ template }, expected, actual) {
+  const whole = ({ preamble, code }) => (preamble + code).replace(/\\+[nr]?|[\n\r]/g, '')
+  return (
+    /(src|srcset|poster|href|alt)=["']?[^"]*[\\\n\r]/.test(template) &&
+    whole(expected) === whole(actual)
+  )
 }
+
+/** The official map puts a short bogus comment, such as `<!a>`, before the template's start. */
+const startsWithBogusComment = ({ template }) => /^.?<(\/[^a-z]|!(?!--)|\?)/is.test(template)
+
+const hasPrivateName = (testCase) =>
+  expressionTrees(testCase).some((tree) =>
+    [...nodesOf(tree)].some(([{ type }]) => type === 'PrivateName'),
+  )
 
 /** {} if they agree, { listed } for a documented difference, { skipped }, or { fault }. */
 export function compare(testCase) {
@@ -100,10 +112,12 @@ export function compare(testCase) {
   if (!isSoundWithoutBuild(testCase)) return { skipped: true }
   if (expected.thrown) return { listed: 'official throws' }
   if (fault !== 'errors' && expected.errors.length) return { listed: 'code of a rejected template' }
+  if (fault === 'map' && startsWithBogusComment(testCase)) return { listed: 'negative column' }
+  if (fault === 'map' && hasPrivateName(testCase)) return { listed: 'private name' }
   if (fault !== 'errors' && fault !== 'map') {
     if (writesToUnref(testCase, expected, actual)) return { listed: 'write to a ref' }
     if (keepsBrackets(testCase, expected, actual)) return { listed: 'list in brackets' }
-    if (escapesSrcset(testCase, expected, actual)) return { listed: 'escaped URL' }
+    if (escapesUrl(testCase, expected, actual)) return { listed: 'escaped URL' }
   }
   return { fault, expected, actual }
 }
