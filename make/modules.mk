@@ -1,6 +1,6 @@
 # The Emscripten modules, and the JavaScript that embeds them.
 MODULES := $(foreach v,vue2 vue3,$(foreach kind,.wasm .page.wasm .csp.wasm,build/wasm/$(v)$(kind))) \
-  build/wasm/unpack.wasm
+  build/wasm/vue3.dev.wasm build/wasm/unpack.wasm
 
 SHARED_MODULE_SOURCES := $(wildcard src/base/*.c src/markup/*.c src/js/*.c) \
   wasm/module/platform.c wasm/module/request.c
@@ -32,6 +32,9 @@ endef
 $(eval $(call version_rules,vue2))
 $(eval $(call version_rules,vue3))
 build/wasm/vue2.wasm: wasm/module/hooks.c
+
+build/wasm/vue3.dev.wasm: $(vue3_SOURCES) wasm/module/profile_dev.c $(MODULE_HEADERS)
+	@echo emcc $@; $(call module,$(FOR_SPEED))
 
 # Plain clang, since Emscripten wants an entry point and adds exports. All of its memory is laid out
 # as stack, of which it uses only the top, so the rest can hold its input and output.

@@ -107,7 +107,10 @@ await Promise.all(
     bundle(`${vue}.node.js`, vue, {}),
     bundle(`${vue}.node.cjs`, vue, { format: 'cjs' }),
     bundle(`${vue}.browser.js`, vue, { mount: '.page' }),
-    bundle(`vuecc.${vue}.global.js`, `${vue}.global`, { format: 'iife' }),
+    bundle(`vuecc.${vue}.global.js`, `${vue}.global`, {
+      format: 'iife',
+      mount: vue === 'vue3' ? '.dev' : '',
+    }),
     bundle(`vuecc.${vue}.global.prod.js`, `${vue}.global`, {
       format: 'iife',
       mount: '.page',
@@ -119,7 +122,7 @@ await Promise.all(
   ]),
 )
 await Promise.all([
-  bundle('vuecc.vue3.esm-browser.js', 'vue3.full', {}),
+  bundle('vuecc.vue3.esm-browser.js', 'vue3.full', { mount: '.dev' }),
   bundle('vuecc.vue3.esm-browser.prod.js', 'vue3.full', { mount: '.page', small: true }),
   bundle('vue3.full.cjs', 'vue3.full', { format: 'cjs' }),
 ])

@@ -8,6 +8,7 @@ const FOLDER = 'wasm/prebuilt'
 const MANIFEST = `${FOLDER}/digests.json`
 const MODULES = [
   ...['vue2', 'vue3'].flatMap((name) => [`${name}.wasm`, `${name}.page.wasm`, `${name}.csp.wasm`]),
+  'vue3.dev.wasm',
   'unpack.wasm',
   'vuecc.wasm',
 ]

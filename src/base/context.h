@@ -32,7 +32,13 @@ struct Context {
     Str open_delimiter, close_delimiter;
     VueccDiagnostic *diagnostics;
     uint32_t diagnostic_capacity, error_count;
-    bool is_refused;      // past a limit: there will be no code
+    bool is_refused; // past a limit: there will be no code
+
+    // A compile that meets a rare obstacle sets one of these, and is run again.
+    bool must_restart;
+    bool keeps_with;  // tuned code, whose names could not all be placed
+    bool seeks_fault; // each piece of JavaScript is tried alone, since the whole did not run
+
     VueccOptions options; // large, so it follows the fields that short offsets should reach
     Doubt doubt;
     uint32_t lone_quote; // where a value opens that seems to lack its closing quote, or 0
@@ -40,11 +46,6 @@ struct Context {
     uint32_t last_copy;
     Map custom_tags;       // the answers of `is_custom_element`
     struct Proof **proofs; // see js_prove_plain
-
-    // A compile that meets a rare obstacle sets one of these, and is run again.
-    bool must_restart;
-    bool keeps_with;  // tuned code, whose names could not all be placed
-    bool seeks_fault; // each piece of JavaScript is tried alone, since the whole did not run
     void (*compile)(Context *c);
     void *escape;
 };

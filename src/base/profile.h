@@ -27,9 +27,10 @@ typedef struct {
     bool writes_files;
 } Profile;
 
-#define EVERY_CAPABILITY                                                                           \
+#define ALL_BUT_BUILD_TOOLS                                                                        \
     .reports_mistakes = true, .knows_all_javascript = true, .has_character_tables = true,          \
-    .serves_build_tools = true, .writes_files = true
+    .writes_files = true
+#define EVERY_CAPABILITY ALL_BUT_BUILD_TOOLS, .serves_build_tools = true
 
 extern const Profile profile;
 

@@ -61,14 +61,14 @@ typedef struct {
 
 // All that the code needs beside the render tree.
 typedef struct Program {
-    Map components, directives; // of Expression, the identifier
-    Map asset_identifiers;
+    Map dynamic_names, seen_keys; // reused by each props object
     List hoists;
     uint32_t cache_count, row_list_count;
-    bool keeps_nodes;             // of the server's, when mounting in place
-    Map seen_keys, dynamic_names; // reused by each props object
+    bool keeps_nodes;           // of the server's, when mounting in place
+    Map components, directives; // of Expression, the identifier
     HelperList used_helpers;
     HelperUse helpers[HELPER_COUNT];
+    Map asset_identifiers;
 } Program;
 
 ALWAYS_INLINE Str helper_name(const Compiler *c, Helper helper) {
