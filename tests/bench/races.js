@@ -154,6 +154,14 @@ function command(half) {
   })
 }
 
+function vueFiles(half) {
+  const options = {
+    input: JSON.stringify(half(3)),
+    env: { ...process.env, NODE_ENV: 'production' },
+  }
+  return JSON.parse(execFileSync(process.execPath, [inProject('tests/bench/sfc.js')], options))
+}
+
 function memory(version, half) {
   const page = pageOf(soundTemplates(version, half), 10e6)
   const options = version === 2 ? {} : OURS.prefixing
@@ -226,6 +234,7 @@ export const RACES = {
     ALL.map((contest) => race(contest, 'with errors', withErrors(half(contest[1])))),
   cache: cacheHits,
   command,
+  sfc: vueFiles,
   pages,
   memory: async (half) => [...(await memory(2, half)), ...(await memory(3, half))],
 }

@@ -5,13 +5,11 @@ import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { kilobytes, measureSizes } from './budgets.js'
 import { RACES } from './races.js'
-import { sfcRaces } from './sfc.js'
 import { printTable, rounded, verdict } from './table.js'
 import { corpusHalf } from './workloads.js'
 
 const races = {
   ...RACES,
-  sfc: sfcRaces,
   size: () =>
     measureSizes().map(({ file, size, budget, official }) => [
       `${file}, Brotli`,

@@ -1,5 +1,8 @@
 // vuecc/compiler-sfc against @vue/compiler-sfc, on .vue files, with the calls that Vite makes.
+// Reads the templates to race as JSON, and prints the rows. It is a process of its own because the
+// official package chooses its build by NODE_ENV, once.
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
 import * as official from '@vue/compiler-sfc'
 import typescript from 'typescript'
 import * as ours from 'vuecc/compiler-sfc'
@@ -56,9 +59,9 @@ function withBindings(file) {
   }
 }
 
-export function sfcRaces(half) {
+function races(texts) {
   official.registerTS(() => typescript)
-  const templates = new Set(half(3))
+  const templates = new Set(texts)
   const files = corpusFiles()
     .filter((file) => templates.has(parseFile(official, file, {}).template?.content))
     .flatMap(withBindings)
@@ -71,3 +74,5 @@ export function sfcRaces(half) {
     race('Parse, script and template with maps', preparePipeline, files, development),
   ]
 }
+
+console.log(JSON.stringify(races(JSON.parse(readFileSync(0, 'utf8')))))
