@@ -130,7 +130,9 @@ void emit_list(Buffer *buffer, const char *pattern, va_list *arguments, PutOther
         case 'n': put_name(buffer, next_str(arguments)); break;
         case 'z': put(buffer, str_from_c(va_arg(*arguments, const char *))); break;
         case 'd': put_number(buffer, va_arg(*arguments, uint32_t)); break;
-        default: put_other(buffer, pattern[1], arguments);
+        // Only a caller that gives `put_other` writes another letter.
+        default:
+            put_other(buffer, pattern[1], arguments); // NOLINT(clang-analyzer-core.CallAndMessage)
         }
         pattern += 2;
     }

@@ -59,7 +59,7 @@ static void parse(Context *c) {
     }
     // What the scanner proves, the parser accepts.
     JsTree tree;
-    if (profile.knows_all_javascript && js_is_plain(c->source)) {
+    if (profile.knows_all_javascript && js_is_plain(c, c->source)) {
         REQUIRE(js_parse(c, &tree, "%s", c->source, JS_AS_EXPRESSION));
         REQUIRE(js_parse(c, &tree, "%s", c->source, JS_WITH_TYPES));
     }
