@@ -48,7 +48,9 @@ export function compileTemplate(options) {
   return Object.defineProperty(own, 'ast', {
     configurable: true,
     get: () => keepTree(own, official.compileTemplate(options).ast),
-    set: (ast) => void keepTree(own, ast),
+    set(ast) {
+      keepTree(own, ast)
+    },
   })
 }
 
