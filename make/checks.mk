@@ -21,6 +21,8 @@ test: $(NODE_MODULES) dist build/native/vuecc $(CORPUS)
 differential: dist
 	for target in 2 3 js; do \
 	  node tests/differential/run.js --vue $$target --count $(DIFFERENTIAL_COUNT) || exit; \
+	done; for version in 2 3; do \
+	  node tests/differential/run.js --vue $$version --ssr --count $(DIFFERENTIAL_COUNT) || exit; \
 	done
 	node tests/sfc/run.js $(DIFFERENTIAL_COUNT)
 

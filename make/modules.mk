@@ -1,6 +1,6 @@
 # The Emscripten modules, and the JavaScript that embeds them.
-MODULES := $(foreach v,vue2 vue3,$(foreach kind,.wasm .page.wasm .csp.wasm,build/wasm/$(v)$(kind))) \
-  build/wasm/vue3.dev.wasm build/wasm/unpack.wasm
+MODULES := $(foreach v,vue2 vue3,$(foreach kind,.wasm .page.wasm .csp.wasm .dev.wasm,build/wasm/$(v)$(kind))) \
+  build/wasm/unpack.wasm
 
 SHARED_MODULE_SOURCES := $(wildcard src/base/*.c src/markup/*.c src/js/*.c) \
   wasm/module/platform.c wasm/module/request.c
@@ -24,17 +24,18 @@ module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(
 
 define version_rules
 $(1)_SOURCES := $$(SHARED_MODULE_SOURCES) $$(wildcard src/$(1)/*.c src/$(1)/*/*.c) wasm/module/$(1).c
+# Even unreachable, the server's code would change how the optimiser treats what it shares.
+$(1)_PAGE_SOURCES := $$(filter-out src/$(1)/server/% %/server.c,$$($(1)_SOURCES))
 build/wasm/$(1).wasm: $$($(1)_SOURCES) src/profile_full.c $$(MODULE_HEADERS)
 	@echo emcc $$@; $$(call module,$$(FOR_SPEED))
-build/wasm/$(1).%.wasm: $$($(1)_SOURCES) wasm/module/profile_%.c $$(MODULE_HEADERS)
+build/wasm/$(1).dev.wasm: $$($(1)_PAGE_SOURCES) wasm/module/profile_dev.c $$(MODULE_HEADERS)
+	@echo emcc $$@; $$(call module,$$(FOR_SPEED))
+build/wasm/$(1).%.wasm: $$($(1)_PAGE_SOURCES) wasm/module/profile_%.c $$(MODULE_HEADERS)
 	@echo emcc $$@; $$(call module,$$(FOR_SIZE))
 endef
 $(eval $(call version_rules,vue2))
 $(eval $(call version_rules,vue3))
 build/wasm/vue2.wasm: wasm/module/hooks.c
-
-build/wasm/vue3.dev.wasm: $(vue3_SOURCES) wasm/module/profile_dev.c $(MODULE_HEADERS)
-	@echo emcc $@; $(call module,$(FOR_SPEED))
 
 # Plain clang, since Emscripten wants an entry point and adds exports. All of its memory is laid out
 # as stack, of which it uses only the top, so the rest can hold its input and output.

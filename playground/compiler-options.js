@@ -16,7 +16,10 @@ const words = (text) => text.split(/\s+/).filter(Boolean)
 export function obstacleTo(name, { tuned, mode, prefixIdentifiers }) {
   const isModule = mode === 'module'
   const needsPrefixing = name === 'cacheHandlers' || name === 'bindings'
-  if (tuned && (needsPrefixing || ['mode', 'prefixIdentifiers', 'scopeId', 'isTS'].includes(name)))
+  if (
+    tuned &&
+    (needsPrefixing || ['ssr', 'mode', 'prefixIdentifiers', 'scopeId', 'isTS'].includes(name))
+  )
     return 'Not for tuned code'
   if (name === 'prefixIdentifiers' && isModule) return 'Always on in a module'
   if (name === 'scopeId' && !isModule) return 'Needs module mode'

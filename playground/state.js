@@ -5,6 +5,7 @@
  * @property {boolean | 'module'} hoistStatic
  * @property {boolean} optimize
  * @property {boolean} tuned
+ * @property {boolean} ssr
  * @property {'function' | 'module'} mode
  * @property {boolean} prefixIdentifiers
  * @property {boolean} cacheHandlers
@@ -45,6 +46,7 @@ export const BLANK = {
     hoistStatic: true,
     optimize: true,
     tuned: false,
+    ssr: false,
     mode: 'function',
     prefixIdentifiers: true,
     cacheHandlers: false,

@@ -77,7 +77,7 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false, 
     // A script tag must parse in an old browser, to load its fallback there.
     target: format === 'iife' ? 'es2018' : 'es2022',
     inject: format === 'cjs' ? ['web/node-globals.js'] : [],
-    external: ['@vue/runtime-dom', '@vue/compiler-sfc'],
+    external: ['@vue/runtime-dom', '@vue/compiler-sfc', 'vue', 'vue/server-renderer'],
     minifySyntax: small,
     plugins: [compiler ? besideCompiler(compiler) : engines(mount)],
   })
@@ -109,7 +109,7 @@ await Promise.all(
     bundle(`${vue}.browser.js`, vue, { mount: '.page' }),
     bundle(`vuecc.${vue}.global.js`, `${vue}.global`, {
       format: 'iife',
-      mount: vue === 'vue3' ? '.dev' : '',
+      mount: '.dev',
     }),
     bundle(`vuecc.${vue}.global.prod.js`, `${vue}.global`, {
       format: 'iife',
@@ -125,6 +125,8 @@ await Promise.all([
   bundle('vuecc.vue3.esm-browser.js', 'vue3.full', { mount: '.dev' }),
   bundle('vuecc.vue3.esm-browser.prod.js', 'vue3.full', { mount: '.page', small: true }),
   bundle('vue3.full.cjs', 'vue3.full', { format: 'cjs' }),
+  bundle('vue3.ssr.js', 'vue3.ssr', {}),
+  bundle('vue3.ssr.cjs', 'vue3.ssr', { format: 'cjs' }),
 ])
 await bundle('compiler-sfc.js', 'compiler-sfc', { compiler: './vue3.node.js' })
 await bundle('compiler-sfc.cjs', 'compiler-sfc', { compiler: './vue3.node.cjs', format: 'cjs' })

@@ -11,10 +11,17 @@ const files = {
   'vue2/name_tables.inc':
     cNameTable('vue2_tags', names.vue2Tags) +
     cNameTable('vue2_attributes', names.vue2Attributes, 8),
+  'vue2/server/attribute_table.inc': cNameTable(
+    'vue2_server_attributes',
+    names.vue2ServerAttributes,
+  ),
   'vue3/parse/name_tables.inc':
     cNameTable('vue3_tags', names.vue3Tags) + cNameTable('vue3_directives', names.vue3Directives),
   'vue3/analyse/nesting_table.inc': cNameTable('nesting_rules', names.vue3Nesting),
   'vue3/global_table.inc': cNameTable('vue3_globals', names.vue3Globals, 8),
+  'vue3/server/name_tables.inc':
+    cNameTable('svg_tags', { 1: names.vue3Svg }) +
+    cNameTable('boolean_attributes', { 1: names.vue3KnownAttributes.IS_BOOLEAN }),
   'vue3/hoist/attribute_table.inc': cNameTable('known_attributes', names.vue3KnownAttributes),
 }
 

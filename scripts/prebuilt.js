@@ -7,8 +7,12 @@ import { writeFileSync } from 'node:fs'
 const FOLDER = 'wasm/prebuilt'
 const MANIFEST = `${FOLDER}/digests.json`
 const MODULES = [
-  ...['vue2', 'vue3'].flatMap((name) => [`${name}.wasm`, `${name}.page.wasm`, `${name}.csp.wasm`]),
-  'vue3.dev.wasm',
+  ...['vue2', 'vue3'].flatMap((name) => [
+    `${name}.wasm`,
+    `${name}.page.wasm`,
+    `${name}.csp.wasm`,
+    `${name}.dev.wasm`,
+  ]),
   'unpack.wasm',
   'vuecc.wasm',
 ]

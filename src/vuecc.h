@@ -16,6 +16,7 @@ enum {
     VUECC_MAX_ELEMENT_DEPTH = 512,
     VUECC_MAX_EXPRESSION_DEPTH = 256,
     VUECC_MAX_IF_BRANCHES = 1000,
+    VUECC_MAX_SERVER_SLOT_DEPTH = 64, // Vue 3's components inside each other, with VUECC_SSR
 };
 
 // Bytes with no terminator. A null `data` means "not given".
@@ -35,6 +36,7 @@ enum {
     VUECC_EXPLAIN = 1 << 6,   // add a VUECC_NOTE for each element
     VUECC_AST = 1 << 7,       // fill VueccResult.ast
     VUECC_CODE_TREE = 1 << 8, // code as a tree to run without `eval`; only in the CSP modules
+    VUECC_SSR = 1 << 30,      // code for Vue's server renderer, which is never tuned
 
     // Vue 2.
     VUECC_DROP_WHITESPACE = 1 << 9, // preserveWhitespace: false
@@ -89,6 +91,7 @@ typedef struct {
     uint32_t flags;
     VueccText open_delimiter, close_delimiter; // both or neither, and not empty
     VueccText scope_id, filename, runtime_global_name, runtime_module_name; // Vue 3
+    VueccText ssr_css_vars, ssr_runtime_module_name;                        // Vue 3, with VUECC_SSR
     // Given, it asks for code that mounts in place, which needs the npm package's help. Each byte
     // but a space marks the offset of an element that is not to be kept (src/markup/in_place.h).
     VueccText in_place;

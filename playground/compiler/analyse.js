@@ -1,7 +1,7 @@
 // Compiles with either version, and gives the problems and the hoister's notes in one shape.
 import * as vue2 from '../../web/entries/vue2.js'
 import * as vue3 from '../../web/entries/vue3.js'
-import { compilerOptions } from '../compiler-options.js'
+import { compilerOptions, obstacleTo } from '../compiler-options.js'
 import { packNotes } from './notes.js'
 
 /**
@@ -19,7 +19,7 @@ import { packNotes } from './notes.js'
  * @property {import('./notes.js').Notes} notes
  *
  * @typedef {Input & { result: any }} Compiled
- * @typedef {(template: string, options: object, problems: Problem[]) => any} Compile
+ * @typedef {(template: string, options: object, problems: Problem[], isForServer: boolean) => any} Compile
  */
 
 const MOST_PROBLEMS = 200
@@ -32,9 +32,10 @@ const problem = (severity, message, from, to) => ({
 })
 
 /** @type {Compile} */
-function compileVue2(template, options, problems) {
+function compileVue2(template, options, problems, isForServer) {
+  const compile = isForServer ? vue2.ssrCompile : vue2.compile
   /** @type {any} */
-  const result = vue2.compile(template, { ...options, outputSourceRange: true })
+  const result = compile(template, { ...options, outputSourceRange: true })
   /** @type {(severity: Problem['severity']) => (found: any) => void} */
   const add = (severity) => (found) =>
     problems.push(problem(severity, found.msg, found.at?.offset ?? found.start, found.end))
@@ -44,14 +45,15 @@ function compileVue2(template, options, problems) {
 }
 
 /** @type {Compile} */
-function compileVue3(template, options, problems) {
+function compileVue3(template, options, problems, isForServer) {
+  const compile = isForServer ? vue3.compileForServer : vue3.compile
   /** @type {(severity: Problem['severity']) => (found: any) => void} */
   const add =
     (severity) =>
     ({ message, at, loc }) =>
       problems.push(problem(severity, message, (at ?? loc?.start)?.offset, loc?.end.offset))
   const sourceMap = !('tuned' in options)
-  return vue3.compile(template, {
+  return compile(template, {
     ...options,
     sourceMap,
     onError: add('error'),
@@ -67,9 +69,15 @@ export function analyse(input) {
   /** @type {Problem[]} */
   const problems = []
   const compile = input.vue === 2 ? compileVue2 : compileVue3
+  const isForServer = input.options.ssr && !obstacleTo('ssr', input.options)
   let result
   try {
-    result = compile(input.template, { ...compilerOptions(input), explain: true }, problems)
+    result = compile(
+      input.template,
+      { ...compilerOptions(input), explain: true },
+      problems,
+      isForServer,
+    )
   } catch (error) {
     const { message, at } = /** @type {any} */ (error)
     problems.push(problem('error', message, at?.offset))

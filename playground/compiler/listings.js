@@ -49,6 +49,7 @@ function staticRenderFns({ options, result }, raw) {
 /** @type {Lister} */
 function hoists(compiled, raw) {
   const { vue, options, result } = compiled
+  if (options.ssr && !options.tuned) return empty("A server's code hoists nothing.")
   if (vue === 2) return staticRenderFns(compiled, raw)
   const { shared, perInstance } = findHoists(result.code)
   /** @type {(title: string, pieces: string[]) => string[]} */

@@ -25,6 +25,7 @@ const HOISTING = [
 
 /** @type {Control[]} */
 const CONTROLS = [
+  { name: 'ssr', hint: 'Show the code for a server', inVue2: true },
   { name: 'mode', hint: 'A function or an ES module', choices: ['function', 'module'] },
   { name: 'prefixIdentifiers', hint: 'Write _ctx.name, and no with block' },
   { name: 'cacheHandlers', hint: 'Make each event handler once' },

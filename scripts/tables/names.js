@@ -53,6 +53,25 @@ export const vue2Attributes = each(
    v-pre v-for v-if v-else v-else-if v-once v-model v-bind scope slot-scope inline-template`,
 )
 
+export const vue2ServerAttributes = {
+  IS_BOOLEAN: `allowfullscreen async autofocus autoplay checked compact controls declare default
+    defaultchecked defaultmuted defaultselected defer disabled enabled formnovalidate hidden
+    indeterminate inert ismap itemscope loop multiple muted nohref noresize noshade novalidate nowrap
+    open pauseonexit readonly required reversed scoped seamless selected sortable truespeed
+    typemustmatch visible`,
+  IS_ENUMERATED: 'contenteditable draggable spellcheck',
+  REFLECTS_PROPERTY: `accept accept-charset accesskey action align alt async autocomplete autofocus
+    autoplay autosave bgcolor border buffered challenge charset checked cite class code codebase
+    color cols colspan content contenteditable contextmenu controls coords data datetime default
+    defer dir dirname disabled download draggable dropzone email enctype file for form formaction
+    headers height hidden high href hreflang http-equiv icon id ismap itemprop keytype kind label
+    lang language list loop low manifest max maxlength media method min multiple muted name
+    novalidate open optimum password pattern ping placeholder poster preload radiogroup readonly rel
+    required reversed rows rowspan sandbox scope scoped seamless selected shape size sizes span
+    spellcheck src srcdoc srclang srcset start step style summary tabindex target text title type
+    usemap value width wrap`,
+}
+
 const svgFilters = `Blend ColorMatrix ComponentTransfer Composite ConvolveMatrix DiffuseLighting
   DisplacementMap DistantLight DropShadow Flood FuncA FuncB FuncG FuncR GaussianBlur Image Merge
   MergeNode Morphology Offset PointLight SpecularLighting SpotLight Tile Turbulence`.replace(
@@ -60,10 +79,13 @@ const svgFilters = `Blend ColorMatrix ComponentTransfer Composite ConvolveMatrix
   'fe$&',
 )
 
+/** But for `title`, which is HTML's as well. */
+export const vue3Svg = `${commonSvg} ${svgFilters} animateMotion animateTransform clipPath
+  color-profile discard foreignObject hatch hatchpath linearGradient mesh meshgradient meshpatch
+  meshrow metadata mpath radialGradient set solidcolor stop textPath unknown`
+
 export const vue3Tags = {
-  TAG_NATIVE: `${commonHtml} ${commonSvg} ${svgFilters} animateMotion animateTransform clipPath
-    color-profile discard foreignObject hatch hatchpath linearGradient mesh meshgradient meshpatch
-    meshrow metadata mpath radialGradient set solidcolor stop textPath unknown
+  TAG_NATIVE: `${commonHtml} ${vue3Svg}
     annotation annotation-xml maction maligngroup malignmark math menclose merror mfenced mfrac
     mfraction mglyph mi mlabeledtr mlongdiv mmultiscripts mn mo mover mpadded mphantom mprescripts
     mroot mrow ms mscarries mscarry msgroup msline mspace msqrt msrow mstack mstyle msub msubsup

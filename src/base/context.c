@@ -17,6 +17,12 @@ static void run(void *argument) {
         options->runtime_global_name = own(c, options->runtime_global_name);
         options->runtime_module_name = own(c, options->runtime_module_name);
     }
+    if (is_for_server(c)) {
+        options->flags &= ~(VUECC_TUNED_FOR_PAGE | VUECC_EXPLAIN);
+        options->in_place = NO_STR;
+        options->ssr_css_vars = own(c, options->ssr_css_vars);
+        options->ssr_runtime_module_name = own(c, options->ssr_runtime_module_name);
+    }
     options->filename = own(c, options->filename);
 
     if (c->source.size > VUECC_MAX_TEMPLATE_BYTES) {

@@ -63,6 +63,10 @@ ALWAYS_INLINE bool is_tuned(const Context *c) {
     return has_flag(c, VUECC_TUNED) && !c->keeps_with;
 }
 
+ALWAYS_INLINE bool is_for_server(const Context *c) {
+    return has_flag(c, VUECC_SSR);
+}
+
 // For text that becomes part of the code.
 Buffer code_buffer_new(Context *c, uint32_t capacity);
 

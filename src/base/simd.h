@@ -18,6 +18,8 @@ enum { FAVOURS_SPEED = 1 };
 #define HOT_INLINE ALWAYS_INLINE
 #endif
 
+// For a function that the server's code shares, and that has one caller in a page's module.
+#define INLINE_WHEN_LINKED inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)

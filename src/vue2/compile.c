@@ -1,7 +1,7 @@
 #include "js/check.h"
 #include "js/code_tree.h"
 #include "markup/in_place.h"
-#include "vue2/vue2.h"
+#include "vue2/server/server.h"
 
 static bool has_separator(Str text) {
     const char *end = str_end(text);
@@ -38,10 +38,14 @@ static void compile(Context *context) {
     }
     if (wants(&c, HOOK_PARSED)) run_tree_hook(&c, HOOK_PARSED);
     if (is_in_place(context)) keep_in_place(&c);
-    if (c.root && !has_flag(context, VUECC_NO_OPTIMIZE)) mark_static_roots(&c);
+    if (c.root && !has_flag(context, VUECC_NO_OPTIMIZE | VUECC_SSR)) mark_static_roots(&c);
     if (c.root && has_flag(context, VUECC_EXPLAIN)) explain_static_roots(&c);
 
-    put_render_body(&c, c.root);
+    if (is_for_server(context)) {
+        put_server_body(&c);
+    } else {
+        put_render_body(&c, c.root);
+    }
     if (has_hooks) run_tree_hook(&c, HOOK_END);
     if (context->is_refused || context->must_restart) return;
     if (profile.knows_all_javascript) review_expressions(&c);

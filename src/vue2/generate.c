@@ -20,7 +20,7 @@ bool escape_separators(Compiler *c, uint32_t since) {
     return true;
 }
 
-static void put_text(Compiler *c, const Text *text) {
+void put_text(Compiler *c, const Text *text) {
     Buffer *out = &c->printer.out;
     if (text->node.kind == NODE_COMMENT) {
         print_code(c, "%h_e(%q)", text->text);
@@ -47,6 +47,13 @@ static uint32_t flattening_for(const Element *element) {
     return may_be_component(element);
 }
 
+INLINE_WHEN_LINKED uint32_t flattening_for_chain(const Element *head) {
+    uint32_t flattening = flattening_for(head);
+    for (uint32_t i = 1; i < head->dynamics->branches.count; i++)
+        flattening |= flattening_for(branch_block(head, i));
+    return flattening;
+}
+
 bool put_children(Compiler *c, const Element *element, bool is_argument) {
     if (!element->first) return false;
     Element *only = element->first->next ? NULL : as_element(element->first);
@@ -63,10 +70,7 @@ bool put_children(Compiler *c, const Element *element, bool is_argument) {
     for (Node *node = element->first; node; node = node->next) {
         Element *child = as_element(node);
         if (child) {
-            flattening |= flattening_for(child);
-            for (uint32_t i = 1; i < child->dynamics->branches.count; i++) {
-                flattening |= flattening_for(branch_block(child, i));
-            }
+            flattening |= flattening_for_chain(child);
             put_element(c, child);
         } else {
             code_hook(c, HOOK_VISIT, node);
@@ -152,7 +156,9 @@ void put_loop(Compiler *c, Element *element, PutBlock put_body) {
     }
     element->is_for_done = true;
     const Local *outer = c->printer.newest;
-    print_code(c, "%h_l((%j),function(%p", dynamics->for_source, dynamics->alias);
+    bool is_joined = is_for_server(c->context) && element->is_joined;
+    print_code(c, is_joined ? "_ssrList((%j),function(%p" : "%h_l((%j),function(%p",
+               dynamics->for_source, dynamics->alias);
     if (dynamics->iterator1.size) print_code(c, ",%p", dynamics->iterator1);
     if (dynamics->iterator2.size) print_code(c, ",%p", dynamics->iterator2);
     PUT(&c->printer.out, "){return ");

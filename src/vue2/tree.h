@@ -174,6 +174,10 @@ struct Element {
     // For the AST and for hooks.
     bool was_root_candidate : 1, is_generated : 1;
     bool is_renamed : 1, has_class_code : 1, has_wrapper : 1;
+
+    // On a server.
+    uint8_t server_form : 3;
+    bool is_joined : 1; // the items of its v-for are strings
 };
 
 ALWAYS_INLINE TagId tag_id(const Element *element) {

@@ -221,6 +221,8 @@ void explain_static_roots(Compiler *c);
 // generate.c
 void put_render_body(Compiler *c, Element *root);
 void put_element(Compiler *c, Element *element);
+void put_text(Compiler *c, const Text *text);
+uint32_t flattening_for_chain(const Element *head);
 bool put_children(Compiler *c, const Element *element, bool is_argument); // false if none
 void put_if_chain(Compiler *c, Element *element, PutBlock put_block, const char *otherwise);
 void put_loop(Compiler *c, Element *element, PutBlock put_body);

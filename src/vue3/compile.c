@@ -3,9 +3,15 @@
 #include "vue3/hoist/hoist.h"
 #include "vue3/parse/parse.h"
 #include "vue3/print/print.h"
+#include "vue3/server/server.h"
 
 static void check_options(Compiler *c) {
     Context *context = c->context;
+    if (is_for_server(context)) {
+        context->options.flags &= ~(VUECC_HOIST_STATIC | VUECC_CACHE_HANDLERS);
+        context->options.flags |= VUECC_PREFIX_IDENTIFIERS;
+        return;
+    }
     // A page's code finds names as `with` does, and is run as it is.
     if (!writes_official_bytes(c)) {
         context->options.flags &= ~(VUECC_PREFIX_IDENTIFIERS | VUECC_MODULE | VUECC_TYPESCRIPT);
@@ -29,15 +35,16 @@ static void compile(Context *context) {
     if (has_flag(context, VUECC_AST)) context->result.ast = vue3_ast_json(&c);
 
     uint32_t parser_diagnostics = context->result.diagnostic_count;
+    if (is_for_server(context)) bind_root_props(&c);
     analyse(&c);
     if (context->is_refused) return;
     if (profile.reports_mistakes) hold_diagnostics(&c, parser_diagnostics);
 
-    lower(&c);
+    (is_for_server(context) ? lower_for_server : lower)(&c);
     if (context->is_refused) return;
 
     if (has_flag(context, VUECC_HOIST_STATIC)) hoist_static(&c);
-    lower_root(&c);
+    if (!is_for_server(context)) lower_root(&c);
     if (c.has_short_names && has_flag(context, VUECC_REUSE_ROWS)) split_rows(&c, c.root.code);
 
     context->result.code = print_module(&c);

@@ -19,6 +19,10 @@ typedef struct {
     struct Scopes *scopes;   // analysis's own
     struct Program *program; // what lowering makes, for hoisting and printing
 
+    // On a server.
+    Expression *css_variables;
+    bool is_in_fallback; // the copy of a slot that makes vnodes
+
     // Analysis's diagnostics, which wait for their turn among lowering's.
     const VueccDiagnostic *held;
     uint32_t held_count;
@@ -50,6 +54,11 @@ ALWAYS_INLINE bool is_prefixing(const Compiler *c) {
     return has_flag(c->context, VUECC_PREFIX_IDENTIFIERS | VUECC_MODULE);
 }
 
+// Whether the node in hand becomes strings, not vnodes.
+ALWAYS_INLINE bool writes_strings(const Compiler *c) {
+    return is_for_server(c->context) && !c->is_in_fallback;
+}
+
 ALWAYS_INLINE Range point(uint32_t offset) {
     return (Range){offset, offset};
 }
@@ -77,7 +86,8 @@ ALWAYS_INLINE void release_diagnostics(Compiler *c, uint32_t before) {
     if (profile.reports_mistakes && UNLIKELY(c->held_count)) release_held_diagnostics(c, before);
 }
 
-extern const char else_without_if[], malformed_for[], misplaced_slot[];
+extern const char *const else_without_if, *const malformed_for, *const misplaced_slot;
+extern const char *const model_on_element, *const model_on_file, *const model_with_value;
 
 // tree.c
 Expression *new_script(Compiler *c, Str text);

@@ -54,6 +54,12 @@ Prop *find_prop(const Element *element, Str name, bool needs_value) {
     return NULL;
 }
 
+bool has_dynamic_binding(const Element *element) {
+    const Prop *prop = element->props;
+    while (prop && (prop->kind != V_BIND || prop->key.is_static)) prop = prop->next;
+    return prop;
+}
+
 Str directive_name(const Prop *prop) {
     if (*prop->raw_name.data != 'v')
         return word_at("bind on slot ", (prop->kind > V_BIND) + (prop->kind > V_ON));

@@ -30,6 +30,15 @@ typedef enum {
     CODE_CONDITIONAL, // tests and results in turn, then what is left
     CODE_MEMO_LOOP,   // the memo, the key or null, and the item
     CODE_KIND_COUNT,
+
+    // Only in a server's code. The first five are Groups; server/code.h has the others.
+    CODE_PUSH = CODE_KIND_COUNT, // the parts of a template literal, to be written out
+    CODE_STATEMENTS,
+    CODE_IF,     // tests and statements in turn, then perhaps those for `else`
+    CODE_CHOICE, // a conditional on one line
+    CODE_SERVER_CALL,
+    CODE_MARKUP,
+    CODE_ATTRIBUTE,
 } NodeKind;
 
 // How constant something is; see VUECC_LEVEL_*.
@@ -185,7 +194,11 @@ typedef struct Element {
     Str tag;
     Prop *props;
     struct Element *parent; // as written
-    Node **slot_content;    // of a <template v-slot>: where its component's code holds its children
+    union {
+        Node *
+            *slot_content; // of a <template v-slot>: where its component's code holds its children
+        Item *slot_copies; // of a component on a server: holds a <template> for each slot
+    };
     uint32_t content_start; // where its start tag ends
     uint32_t prop_kinds;    // a bit for each PropKind present
     uint8_t facts, namespace, role, fate;
@@ -243,6 +256,7 @@ ALWAYS_INLINE Prop *find_directive(const Element *element, PropKind kind, bool n
 
 // An attribute, or a v-bind with that fixed argument.
 Prop *find_prop(const Element *element, Str name, bool needs_value);
+bool has_dynamic_binding(const Element *element); // a v-bind with no fixed argument
 Str directive_name(const Prop *prop);
 
 // Moves the first of `*rest`'s modifiers into `word`.

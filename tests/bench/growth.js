@@ -3,6 +3,7 @@
 // much faster than the work.
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
+import * as vue3Server from 'vuecc/vue3/ssr'
 import { withFreshApi } from './memory.js'
 import { SHAPES } from './shapes.js'
 import { duration, printTable, rounded } from './table.js'
@@ -27,18 +28,24 @@ const VARIANTS = {
   'Vue 3 prefixed': [3, { ...vue3Base, prefixIdentifiers: true, cacheHandlers: true }],
   'Vue 3 inline': [3, { ...vue3Base, ...FOR_BUILD }],
   'Vue 3 tuned': [3, { ...vue3Base, tuned: true }],
+  'Vue 2 server': [2, { ssr: true }],
+  'Vue 3 server': ['3/ssr', vue3Base],
 }
 
+const APIS = { 2: vue2, 3: vue3, '3/ssr': vue3Server }
+const compilerIn = (api, { ssr }) => (ssr ? api.ssrCompile : api.compile)
+
 const peakMemory = (version, template, options) =>
-  withFreshApi(version, ({ compile }, sizes) => {
-    compile(template, options)
+  withFreshApi(version, (api, sizes) => {
+    compilerIn(api, options)(template, options)
     return Math.max(...sizes())
   })
 
 // A refusal is quick, so it would pass for linear growth.
 function isRefused(version, template, options) {
-  const errors = version === 2 ? vue2.compile(template, options).errors : []
-  if (version === 3) vue3.compile(template, { ...options, onError: (error) => errors.push(error) })
+  const compile = compilerIn(APIS[version], options)
+  const errors = version === 2 ? compile(template, options).errors : []
+  if (version !== 2) compile(template, { ...options, onError: (error) => errors.push(error) })
   return errors.some((error) => /the limit of/.test(error.msg ?? error.message ?? error))
 }
 
@@ -50,12 +57,16 @@ function timeGrowth(jobs, allowed) {
   }
 }
 
-async function measure(templates, [version, options]) {
+// Vue 3's server code has a lower limit for components, which another shape stays within.
+const PAST_SERVER_LIMIT = ['deep scoped slots', 'nested inline templates']
+
+async function measure(name, templates, [version, options]) {
+  if (version === '3/ssr' && PAST_SERVER_LIMIT.includes(name)) return 'past its limit'
   if (isRefused(version, templates[1], options)) {
     process.exitCode = 1
     return 'REFUSED'
   }
-  const { compile } = version === 2 ? vue2 : vue3
+  const compile = compilerIn(APIS[version], options)
   const jobs = templates.map((template) => () => compile(template, options))
   const memory = []
   for (const template of templates) memory.push(await peakMemory(version, template, options))
@@ -76,7 +87,7 @@ for (const [name, make] of Object.entries(SHAPES)) {
   console.error(`growing: ${name}`)
   const templates = SIZES.map(make)
   const row = [name]
-  for (const variant of Object.values(VARIANTS)) row.push(await measure(templates, variant))
+  for (const variant of Object.values(VARIANTS)) row.push(await measure(name, templates, variant))
   rows.push(row)
 }
 console.log('Each cell: the time at 10x, then how much time / memory grew from 1x.\n')

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import * as vue2 from 'vuecc/vue2'
 import * as vue3 from 'vuecc/vue3'
+import * as vue3Server from 'vuecc/vue3/ssr'
 import { chromiumPath } from '../browser/harness.js'
 import { folderWith, hosts, inProject } from '../support/hosts.js'
 import { official } from '../support/oracles.js'
@@ -18,7 +19,11 @@ const HOISTING = { hoistStatic: true, onError: ignore }
 const PREFIXING = { ...HOISTING, prefixIdentifiers: true, cacheHandlers: true }
 // The browser build has the page decode entities. Node has no page, so it is spared that work.
 const WITHOUT_DOM = { ...HOISTING, decodeEntities: (text) => text }
-const OURS = { hoisting: { ...HOISTING, dev: false }, prefixing: { ...PREFIXING, dev: false } }
+const OURS = {
+  hoisting: { ...HOISTING, dev: false },
+  prefixing: { ...PREFIXING, dev: false },
+  server: { onError: ignore, dev: false },
+}
 
 // Each is [name, version, our compile, a maker of the peer's].
 const VUE2 = [
@@ -38,6 +43,20 @@ const PREFIXED = [
   3,
   (text) => vue3.compile(text, OURS.prefixing).code,
   () => withOptions(official.vue3Production(), PREFIXING),
+]
+const SERVERS = [
+  [
+    'Vue 2 for a server',
+    2,
+    (text) => vue2.ssrCompile(text).render,
+    () => withOptions({ compile: official.vue2Production().ssrCompile }, undefined, 'render'),
+  ],
+  [
+    'Vue 3 for a server',
+    3,
+    (text) => vue3Server.compile(text, OURS.server).code,
+    () => withOptions(official.vue3ServerProduction(), { onError: ignore }),
+  ],
 ]
 
 // vue-loader adds two modules and asks for ranges. It takes `ast` from each result and leaves it.
@@ -162,10 +181,11 @@ function vueFiles(half) {
   return JSON.parse(execFileSync(process.execPath, [inProject('tests/bench/sfc.js')], options))
 }
 
+const megabytes = (bytes) => `${rounded(bytes / 2 ** 20)} MiB`
+
 function memory(version, half) {
   const page = pageOf(soundTemplates(version, half), 10e6)
   const options = version === 2 ? {} : OURS.prefixing
-  const megabytes = (bytes) => `${rounded(bytes / 2 ** 20)} MiB`
   return withFreshApi(version, ({ compile }, sizes) => {
     const atRest = (moment) => {
       compile(TINY, options)
@@ -190,6 +210,19 @@ function memory(version, half) {
     ]
     return [start, [`Vue ${version} memory on a 10 MB page`, ...cells], atRest('after that page')]
   })
+}
+
+function serverMemory() {
+  const script = ['--expose-gc', inProject('tests/bench/server-memory.js')]
+  return Object.entries(JSON.parse(execFileSync(process.execPath, script))).map(
+    ([version, [early, late]]) => [
+      `Vue ${version} server memory after a million templates`,
+      megabytes(late),
+      '',
+      `${rounded(late / early)}x that after 200,000`,
+      verdict('under 1.2x', late / early < 1.2),
+    ],
+  )
 }
 
 function againstVize(half) {
@@ -220,6 +253,9 @@ export const RACES = {
   loader: (half) => [race(LOADER, "corpus, with vue-loader's modules", half(2), { target: 4 })],
   vue3: (half) => [race(VUE3, 'corpus, against the browser build', half(3), { target: 12 })],
   prefixed: (half) => [race(PREFIXED, 'corpus, against the Node build', half(3), { target: 28 })],
+  server: (half) =>
+    SERVERS.map((contest) => race(contest, 'corpus', half(contest[1]), { target: 20 })),
+  'server-memory': serverMemory,
   vize: againstVize,
   tuned: (half) => [2, 3].map((version) => tunedAgainstPlain(version, half)),
   tiny: () => ALL.map((contest) => race(contest, '50 bytes', [TINY], { isPerCall: true })),

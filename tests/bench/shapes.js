@@ -93,6 +93,7 @@ export const SHAPES = {
     inRoot(`<p :a="${'a ? (b) : c => '.repeat(60)}d"/>`.repeat(n / 1000)),
   'nested generics': nestedCode(120, () => 'a<', 'b', '>(c)'),
   'nested dynamic components': nested(500, () => '<b :is="a">', 'c', '</b>'),
+  'nested components, 60 deep': nested(60, () => '<x-a>', '{{ a }}', '</x-a>'),
   'nested v-once': nested(500, () => '<b v-once>', '{{ a }}', '</b>'),
   'nested inline templates': nested(250, () => '<x-a inline-template><b>', 'c', '</b></x-a>'),
   'nested inputs of dynamic type': nested(

@@ -1,9 +1,11 @@
 // Judges our outcome against the official one. A verdict is {} when they are the same,
 // { listed } for a documented difference, and { fault, expected, actual } otherwise.
 import { isDeepStrictEqual } from 'node:util'
+import { official } from '../support/oracles.js'
 import { knownCause } from './known.js'
 import { explainCode, explainGuess, isPrefixed, outcomeWithOrdinaryNames } from './listed.js'
 import { officialOutcome } from './outcome.js'
+import { repaired } from './server-repairs.js'
 import { parsesLeniently, parsesStrictly } from './syntax.js'
 
 const FIRST_DIRECTIVE_ERROR = 28
@@ -63,20 +65,54 @@ function withoutEndLines(outcome) {
   return { ...outcome, errors: byOffset(outcome.errors), warnings: byOffset(outcome.warnings) }
 }
 
-/** Judges a case by the rules alone. `compile` gives our outcome for it. */
-export function compareByRules(testCase, compile) {
-  const expected = officialOutcome(testCase)
-  const actual = compile(testCase)
+// The official server compiler reports a mistake again for each component around it.
+function withoutRepeats(outcome) {
+  const once = (list) =>
+    list && [...new Map(list.map((place) => [JSON.stringify(place), place])).values()]
+  return { ...outcome, errors: once(outcome.errors), warnings: once(outcome.warnings) }
+}
+
+function judgeAgainst(compilers, testCase, actual) {
+  const repeats = testCase.version === 3 && testCase.options.ssr
+  const asCompared = (outcome) => (repeats && outcome ? withoutRepeats(outcome) : outcome)
+  const expected = asCompared(officialOutcome(testCase, compilers))
   const verdict = judge(testCase, expected, actual)
   if (!verdict.fault) return verdict
   if (testCase.version === 3 && LINE_END_IN_END_TAG.test(testCase.template)) {
     const byOffset = judge(testCase, withoutEndLines(expected), withoutEndLines(actual))
     if (!byOffset.fault) return { listed: 'line of an end tag' }
   }
-  const ordinary = outcomeWithOrdinaryNames(testCase)
+  const ordinary = asCompared(outcomeWithOrdinaryNames(testCase, compilers))
   if (!ordinary) return { ...verdict, expected, actual }
   const second = judge(testCase, ordinary, actual)
   return second.fault ? { ...second, expected: ordinary, actual } : { listed: 'ordinary names' }
+}
+
+// On an element, the official server compiler either overlooks these mistakes or crashes on them.
+const WITHOUT_VALUE = {
+  34: /^(v-bind)?[:.][^=]+(=\s*(""|'')?)?$/,
+  41: /^v-model[^=]*(=\s*(""|'')?)?$/,
+}
+
+function withoutMissingValues({ template }, outcome) {
+  const lacksValue = ({ code, start, end }) =>
+    WITHOUT_VALUE[code]?.test(template.slice(parseInt(start), parseInt(end)))
+  return { ...outcome, errors: outcome.errors?.filter((error) => !lacksValue(error)) }
+}
+
+/** Judges a case by the rules alone. `compile` gives our outcome for it. */
+export function compareByRules(testCase, compile) {
+  const actual = compile(testCase)
+  const verdict = judgeAgainst(official, testCase, actual)
+  if (!verdict.fault || !testCase.options.ssr) return verdict
+  const second = judgeAgainst(repaired, testCase, actual)
+  if (!second.fault) return { listed: second.listed ?? 'server code repaired' }
+  const [theirs, ours] = [second.expected, actual].map((one) => withoutMissingValues(testCase, one))
+  const isExplained =
+    second.fault === 'errors' &&
+    ours.errors.length < actual.errors.length &&
+    !judge(testCase, theirs, ours).fault
+  return isExplained ? { listed: 'directive with no value' } : second
 }
 
 /** The same, but a known fault counts as listed. */

@@ -3,13 +3,13 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 
-/** The cases of seed 1, as { cause: { 'target/index': digest } }. */
+/** The cases of seed 1, as { cause: { 'target/index': digest } }. A server's end with `/ssr`. */
 const BY_CAUSE = JSON.parse(readFileSync(new URL('known.json', import.meta.url), 'utf8'))
 
 export const KNOWN = Object.entries(BY_CAUSE).flatMap(([cause, cases]) =>
   Object.entries(cases).map(([place, digest]) => {
-    const [target, index] = place.split('/')
-    return { cause, target, index: Number(index), digest }
+    const [target, index, ssr] = place.split('/')
+    return { cause, target, index: Number(index), isOnServer: !!ssr, digest }
   }),
 )
 

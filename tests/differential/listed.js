@@ -3,7 +3,8 @@
 import { officialOutcome } from './outcome.js'
 import { expressionTrees, nodesOf } from './syntax.js'
 
-export const isPrefixed = ({ options }) => options.prefixIdentifiers || options.mode === 'module'
+export const isPrefixed = ({ version, options }) =>
+  options.prefixIdentifiers || (version === 3 && options.ssr) || options.mode === 'module'
 
 const SLOT_HASH = /(?<=\],null,false,)\d+(?=\))/g
 const SLOTS_START = /scopedSlots:_u\(\[/g
@@ -34,12 +35,12 @@ const MAGIC_NAMES = new RegExp(
  * The official outcome had such names been ordinary: they are misspelt for it, at the same length,
  * and put right in its code.
  */
-export function outcomeWithOrdinaryNames(testCase) {
+export function outcomeWithOrdinaryNames(testCase, compilers) {
   const misspelt = (name) => name.slice(0, 3) + (/[A-Z]/.test(name[3]) ? 'Q' : 'q') + name.slice(4)
   const names = new Set(testCase.template.match(MAGIC_NAMES))
   if (!names.size) return undefined
   const template = testCase.template.replace(MAGIC_NAMES, misspelt)
-  const outcome = officialOutcome({ ...testCase, template })
+  const outcome = officialOutcome({ ...testCase, template }, compilers)
   for (const name of names) {
     // The first letter may have been capitalised, as in `onConstructor`.
     const [wrong, right] = [misspelt(name).slice(1), name.slice(1)]
@@ -245,7 +246,10 @@ export function explainCode(testCase, expectedPieces, actualPieces) {
   const [expected, actual] = [expectedPieces.join('\n'), actualPieces.join('\n')]
   const blurred = explainByBlurring(testCase, expected, actual)
   const mayStringify =
-    testCase.version === 3 && isPrefixed(testCase) && testCase.options.hoistStatic
+    testCase.version === 3 &&
+    isPrefixed(testCase) &&
+    testCase.options.hoistStatic &&
+    !testCase.options.ssr
   if (blurred || !mayStringify) return blurred
   if (misevaluatesConstant(testCase, expected, actual)) return 'constant evaluated'
   for (const code of codeWithConstantsAsVNodes(testCase)) {

@@ -2,16 +2,12 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import * as vue2 from 'vuecc/vue2'
-import * as vue3 from 'vuecc/vue3'
 import { inProject } from '../support/hosts.js'
 import { cornerCases, corpus } from '../support/material.js'
 import { compare, describeFault } from './compare.js'
 import { KNOWN } from './known.js'
-import { outcomeOf } from './outcome.js'
-import { generated, generatedCase, underOptionSets } from './suites.js'
-
-const compile = (testCase) => outcomeOf(testCase.version === 2 ? vue2 : vue3, testCase)
+import { compile } from './ours.js'
+import { generated, generatedCase, onServer, underOptionSets } from './suites.js'
 
 /** Fails on any fault. Returns the cases with a listed difference, as "name: difference". */
 function listedAmong(cases, leastCount) {
@@ -52,6 +48,11 @@ const usesOf = (name) =>
     `<div>${`<input ${name}="a">`.repeat(5)}<option :${name}="b">{{ ${name.replace(/\W/g, '_')} }}</option></div>`,
   ].map((template) => ({ name, template }))
 
+const serverUsesOf = (name) => ({
+  name,
+  template: `<div><p ${name}="a"/><p :${name}="b"/><p :${name}.prop="b"/><${name} v-bind="c"/></div>`,
+})
+
 for (const version of [2, 3]) {
   test(`Vue ${version}: each name that Vue lists is known, as a tag, attribute or variable`, () => {
     listedAmong(underOptionSets(version, listedNames().flatMap(usesOf)), 2000)
@@ -72,6 +73,15 @@ for (const version of [2, 3]) {
   test(`Vue ${version}: generated templates show no unlisted difference`, () => {
     listedAmong(generated(version, 1, 5000), 5000)
   })
+
+  test(`Vue ${version}: so do all of those on a server`, () => {
+    const inEverySet = (templates) => onServer(underOptionSets(version, templates))
+    const asItIs = (item) => ({ version, options: {}, ...item })
+    listedAmong(onServer(listedNames().flatMap(serverUsesOf).map(asItIs)), 500)
+    listedAmong(onServer(corpus(version).map(asItIs)), 300)
+    listedAmong(inEverySet(cornerCases(version)), 100)
+    listedAmong(onServer(generated(version, 1, 1000)), 1000)
+  })
 }
 
 test('the JavaScript parser accepts what Babel and the engine accept', () => {
@@ -79,8 +89,10 @@ test('the JavaScript parser accepts what Babel and the engine accept', () => {
 })
 
 test('each known case still differs, in just the way that is listed', () => {
-  for (const { target, index, cause } of KNOWN) {
-    const { listed } = compare(generatedCase(Number(target) || target, 1, index), compile)
+  for (const { target, index, isOnServer, cause } of KNOWN) {
+    const cases = [generatedCase(Number(target) || target, 1, index)]
+    const [testCase] = isOnServer ? onServer(cases) : cases
+    const { listed } = compare(testCase, compile)
     assert.equal(listed, `known case: ${cause}`, `${target}/${index}`)
   }
 })

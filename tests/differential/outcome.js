@@ -43,13 +43,15 @@ function compileVue3(compiler, template, { isCustomElement: tags, ...options }, 
 
 /** The outcome from a module with the official `compile`. */
 export function outcomeOf(compiler, { version, template, options }) {
-  if (version === 2) return attempt(() => vue2Outcome(compiler.compile(template, { ...options })))
+  const method = options.ssr ? 'ssrCompile' : 'compile'
+  if (version === 2) return attempt(() => vue2Outcome(compiler[method](template, { ...options })))
   const errors = []
   const compile = () => compileVue3(compiler, template, { dev: false, ...options }, errors)
   return { errors, ...attempt(compile) }
 }
 
-export function officialOutcome(testCase) {
-  const vue3 = testCase.options.dev ? official.vue3 : official.vue3Production
-  return outcomeOf(testCase.version === 2 ? official.vue2() : vue3(), testCase)
+export function officialOutcome(testCase, compilers = official) {
+  const { dev, ssr } = testCase.options
+  const vue3 = `vue3${ssr ? 'Server' : ''}${dev ? '' : 'Production'}`
+  return outcomeOf(compilers[testCase.version === 2 ? 'vue2' : vue3](), testCase)
 }

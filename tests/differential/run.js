@@ -3,14 +3,15 @@ import { parseArgs } from 'node:util'
 import { cornerCases, corpus } from '../support/material.js'
 import { compare, describeFault } from './compare.js'
 import { digestOf } from './known.js'
-import { outcomeOf } from './outcome.js'
+import { compile } from './ours.js'
 import { shrink } from './shrink.js'
-import { generated, underOptionSets } from './suites.js'
+import { generated, onServer, underOptionSets } from './suites.js'
 
 const USAGE = `Usage: node tests/differential/run.js --vue 2|3|js [options]
 
   --corpus, --cases   real templates, or the corner cases, in place of generated ones
   --template TEXT     one template, with --options JSON
+  --ssr               compile for a server
   --count N           how many cases to generate (5000)
   --seed S            (1)
   --show K            how many distinct faults to shrink and print (8)
@@ -22,6 +23,7 @@ const { values: flags } = parseArgs({
     vue: text,
     corpus: { type: 'boolean' },
     cases: { type: 'boolean' },
+    ssr: { type: 'boolean' },
     template: text,
     options: { ...text, default: '{}' },
     count: { ...text, default: '5000' },
@@ -36,11 +38,6 @@ if (!['2', '3', 'js'].includes(flags.vue)) {
 }
 
 const target = Number(flags.vue) || flags.vue
-const compilers = {}
-for (const version of target === 'js' ? [2, 3] : [target]) {
-  compilers[version] = await import(`vuecc/vue${version}`)
-}
-const compile = (testCase) => outcomeOf(compilers[testCase.version], testCase)
 
 function chooseCases() {
   if (flags.corpus) return underOptionSets(target, corpus(target))
@@ -53,7 +50,7 @@ function chooseCases() {
 // A valid template must stay valid while it shrinks, or it would drift to some other fault.
 function signatureOf(testCase) {
   const { fault, listed, expected } = compare(testCase, compile)
-  return `${fault ?? listed} ${Boolean(expected?.errors?.length)}`
+  return `${testCase.options.ssr} ${fault ?? listed} ${Boolean(expected?.errors?.length)}`
 }
 
 const tally = {}
@@ -71,7 +68,7 @@ function show(testCase) {
   console.log(`${verdict.fault ? describeFault(small, verdict) : listed}\n`)
 }
 
-for (const testCase of chooseCases()) {
+for (const testCase of flags.ssr ? onServer(chooseCases()) : chooseCases()) {
   const verdict = compare(testCase, compile)
   const { fault, listed } = verdict
   if (fault) console.log(`fault ${digestOf(testCase, verdict)}: ${testCase.name}`)

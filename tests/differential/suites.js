@@ -38,3 +38,22 @@ export function generatedCase(target, seed, index) {
 export function* generated(target, seed, count) {
   for (let index = 0; index < count; index++) yield generatedCase(target, seed, index)
 }
+
+/** What only a server's compiler takes, or reads in its own way. */
+const SERVER_OPTIONS = {
+  2: [{}, { scopeId: 'data-v-1a2b' }],
+  3: [
+    {},
+    { ssrCssVars: '{ "--tide": (level), depth }', ssrRuntimeModuleName: 'renderer' },
+    { scopeId: 'data-v-3c4d', runtimeModuleName: 'runtime' },
+  ],
+}
+
+/** The same cases, compiled for a server. */
+export function* onServer(cases) {
+  for (const testCase of cases) {
+    const choices = SERVER_OPTIONS[testCase.version]
+    const added = choices[testCase.template.length % choices.length]
+    yield { ...testCase, options: { ...testCase.options, ...added, ssr: true } }
+  }
+}

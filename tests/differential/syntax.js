@@ -11,7 +11,7 @@ export function succeeds(job) {
   }
 }
 
-const asFunctionBody = (code) => code.replace(/^import .*$/m, '').replace(/^export /m, '')
+const asFunctionBody = (code) => code.replace(/^import .*$/gm, '').replace(/^export /m, '')
 
 /** Whether the engine takes the code as it stands. */
 export function parsesStrictly({ options }, pieces) {

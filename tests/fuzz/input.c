@@ -77,7 +77,8 @@ Input read_input(const uint8_t *bytes, size_t size) {
     options->open_delimiter = take(&input.source, bytes[5] & 3);
     options->close_delimiter = take(&input.source, bytes[5] >> 2 & 3);
     options->scope_id = options->filename = options->runtime_global_name =
-        options->runtime_module_name = take(&input.source, bytes[5] >> 4);
+        options->runtime_module_name = options->ssr_css_vars = options->ssr_runtime_module_name =
+            take(&input.source, bytes[5] >> 4);
     return input;
 }
 

@@ -1,6 +1,7 @@
 // Seed inputs for the fuzzers, in the layout of input.h.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { SSR } from '../../web/boundary.js'
 import { SCRIPTS, TYPED_SCRIPTS } from '../differential/scripts.js'
 import { generateTemplate } from '../generators/index.js'
 import { JavaScript } from '../generators/javascript.js'
@@ -24,9 +25,11 @@ function encode(text, { flags = 0, settings = 0, delimiters = ['', ''], name = '
 function templates(version, count) {
   const random = new Random(version)
   const made = Array.from({ length: count }, (_, index) => generateTemplate(version, 11, index))
-  return [...cornerCases(version), ...made].map(({ template, options }) =>
+  return [...cornerCases(version), ...made].map(({ template, options }, index) =>
     encode(template, {
-      flags: random.next() & (random.next() | random.next()) & (LAST_COMPILER_FLAG * 2 - 1),
+      flags:
+        (random.next() & (random.next() | random.next()) & (LAST_COMPILER_FLAG * 2 - 1)) |
+        (index % 4 ? 0 : SSR),
       settings: random.pick(PROFILES) | (random.next() & (WITH_CALLBACKS | WITH_BUILD_OPTIONS)),
       delimiters: options?.delimiters,
       name: random.maybe(0.2, 'data-v-1'),

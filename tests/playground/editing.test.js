@@ -23,6 +23,14 @@ playgroundTest('the template is highlighted, and compiles on each keystroke', as
 })
 
 for (const vue of [2, 3]) {
+  playgroundTest(`Vue ${vue}: the ssr switch shows a server's code`, async (app) => {
+    await app.open({ vue, template: TEMPLATE })
+    await app.editorShows('output', /function render/)
+    await app.page.getByRole('button', { name: 'Options' }).click()
+    await app.page.check('[name=ssr]')
+    await app.editorShows('output', vue === 2 ? /_ssrNode/ : /_ssrInterpolate/)
+  })
+
   playgroundTest(`Vue ${vue}: an error is underlined and listed, and leads there`, async (app) => {
     await app.open({ vue, template: '\n<div>\n  <p title="😀" :id="a + * b">x</p>\n</div>' })
     await app.shows('#summary', '1 error')

@@ -55,6 +55,11 @@ export async function buildsOf(version) {
   ])
   return {
     ...Object.fromEntries(builds),
+    server: throughCompile(
+      version,
+      version === 2 ? { compile: complete.ssrCompile } : await load('vue3.ssr'),
+      {},
+    ),
     page: throughInstall(await pageCompiler(version, `vue${version}.browser`)),
     csp: throughInstall(await pageCompiler(version, `vue${version}.csp`)),
   }

@@ -44,7 +44,8 @@ test('what vuecc lacks is left to the official compiler', () => {
 
 test('server rendering gives the official code', () => {
   const options = { ssr: true, ssrCssVars: [] }
-  const { result } = compiled(ours, '<p>{{ a }}</p>', options)
+  const { result, isOfficial } = compiled(ours, '<p>{{ a }}</p>', options)
+  assert.ok(!isOfficial)
   assert.match(result.code, /ssrRender/)
   assert.deepEqual(result, compiled(official, '<p>{{ a }}</p>', options).result)
 })

@@ -1,5 +1,5 @@
 // Compiles the corpus's .vue files under both packages, in the mode that NODE_ENV names, and prints
-// a JSON tally. Usage: node tests/sfc/corpus.js [take every Nth file]
+// a JSON tally. Usage: node tests/sfc/corpus.js [take every Nth file] [ssr]
 import { isDeepStrictEqual } from 'node:util'
 import * as official from '@vue/compiler-sfc'
 import typescript from 'typescript'
@@ -7,7 +7,11 @@ import * as ours from 'vuecc/compiler-sfc'
 import { compileFile, corpusFiles } from './files.js'
 
 const step = Number(process.argv[2] ?? 1)
-const mode = { isProd: process.env.NODE_ENV === 'production', sourceMap: true }
+const mode = {
+  isProd: process.env.NODE_ENV === 'production',
+  sourceMap: true,
+  ssr: process.argv[3] === 'ssr',
+}
 official.registerTS(() => typescript)
 // The script compiler prints advice, which is the same under both.
 console.warn = () => {}

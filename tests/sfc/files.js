@@ -22,7 +22,7 @@ const fs = {
   realpath: realpathSync,
 }
 
-export function templateOptions(descriptor, { isProd, sourceMap }, bindingMetadata) {
+export function templateOptions(descriptor, { isProd, sourceMap, ssr = false }, bindingMetadata) {
   const { template, filename, styles, slotted, cssVars, script, scriptSetup } = descriptor
   const scoped = styles.some((style) => style.scoped)
   return {
@@ -33,7 +33,7 @@ export function templateOptions(descriptor, { isProd, sourceMap }, bindingMetada
     slotted,
     isProd,
     inMap: template.map,
-    ssr: false,
+    ssr,
     ssrCssVars: cssVars,
     transformAssetUrls: { includeAbsolute: true, ...(!isProd && { base: '/src/parts' }) },
     compilerOptions: {
@@ -63,7 +63,7 @@ export function compileScript(compiler, descriptor, mode) {
   })
 }
 
-/** `mode` is { isProd, sourceMap }. Production puts the template inside `<script setup>`. */
+/** `mode` is { isProd, sourceMap, ssr }. Production puts the template inside `<script setup>`. */
 export function compileFile(compiler, file, mode) {
   const descriptor = parseFile(compiler, file, mode)
   const script = compileScript(compiler, descriptor, mode)

@@ -16,6 +16,13 @@ for (const NODE_ENV of ['production', 'development']) {
     assert.deepEqual({ different, handedOver }, { different: [], handedOver: [] })
     assert.ok(identical > 850)
   })
+
+  test(`so do a quarter of them for a server, in ${NODE_ENV}`, async () => {
+    const script = [inProject('tests/sfc/corpus.js'), '4', 'ssr']
+    const env = { ...process.env, NODE_ENV }
+    const { stdout } = await promisify(execFile)(process.execPath, script, { env })
+    assert.ok(JSON.parse(stdout).identical > 200)
+  })
 }
 
 test('generated templates with bindings, assets and maps give the official result', () => {

@@ -61,8 +61,14 @@ static Str find_unrunnable(Arena *arena, Str code, uint32_t flags) {
     if (flags & VUECC_MODULE) {
         body = arena_copy(arena, code);
         const char *end = str_end(body);
-        if (STR_STARTS(body, "import ")) blank_out(body.data, find_byte(body.data, end, '\n'));
-        const char *export = find_text(body.data, end, STR("\nexport function render("));
+        for (const char *line = body.data; STR_STARTS(str_between(line, end), "import ");) {
+            const char *line_end = find_byte(line, end, '\n');
+            blank_out(line, line_end);
+            line = line_end + (line_end < end);
+        }
+        Str head = flags & VUECC_SSR ? STR("\nexport function ssrRender(")
+                                     : STR("\nexport function render(");
+        const char *export = find_text(body.data, end, head);
         if (export < end) blank_out(export + 1, export + sizeof "export");
     }
     uint32_t at = inspect(arena, body, flags & VUECC_MODULE, flags & VUECC_TYPESCRIPT).problem_at;
@@ -118,6 +124,8 @@ void check_runnable(Source *source, const Settings *settings, const VueccResult 
     if (settings->vue == 3 && !check_parses(source, result->code, flags, syntax_message(flags))) {
         return;
     }
+    // A server's code never stands in a page.
+    if (flags & VUECC_SSR) return;
     check_hazards(source, settings, result->code);
     // One report is enough, and finding the place of each would be quadratic.
     uint32_t known = source->findings.count;

@@ -24,6 +24,7 @@ static const struct {
     uint32_t bit;
 } switches[] = {
     {"--tuned", 0, VUECC_TUNED_FOR_PAGE},
+    {"--ssr", 0, VUECC_SSR},
     {"--no-preserve-whitespace", 2, VUECC_DROP_WHITESPACE},
     {"--no-optimize", 2, VUECC_NO_OPTIMIZE},
     {"--should-decode-newlines", 2, VUECC_DECODE_NEWLINES},
@@ -185,7 +186,6 @@ static bool read_plain_option(Reader *r) {
         const char *name;
         Str *field;
     } texts[] = {
-        {"--scope-id", &options->scope_id},
         {"--filename", &options->filename},
         {"--runtime-global-name", &options->runtime_global_name},
         {"--runtime-module-name", &options->runtime_module_name},
@@ -214,6 +214,8 @@ static bool read_other_option(Reader *r) {
         options->open_delimiter = take_value(r);
         if (!*r->next) complain(r, STR("--delimiters needs two values, as in '[[' ']]'"));
         options->close_delimiter = take_value(r);
+    } else if (flag_is(r, "--scope-id", 0)) {
+        options->scope_id = take_value(r);
     } else if (flag_is(r, "--binding", 0)) {
         take_binding(r);
     } else if (flag_is(r, "--custom-element", 3)) {
@@ -242,7 +244,13 @@ static const char *find_conflict(const Settings *s) {
         return "--select is for HTML, so it cannot be used with --sfc";
     if (s->module && (flags & VUECC_TUNED)) return "--tuned cannot be used with --module";
     if (s->module && s->json && s->vue == 2) return "with --vue 2, choose --json or --module";
-    if (s->options.scope_id.data && !s->module) return "--scope-id needs --module";
+    if (flags & VUECC_SSR) {
+        if (flags & VUECC_TUNED) return "--tuned is for a page, so it cannot be used with --ssr";
+        if (s->explain) return "--ssr hoists nothing, so it cannot be used with --explain";
+    } else if (s->options.scope_id.data) {
+        if (s->vue == 2) return "--scope-id needs --vue 3 or --ssr";
+        if (!s->module) return "--scope-id needs --module";
+    }
     if ((flags & VUECC_CACHE_HANDLERS) && !(flags & VUECC_PREFIX_IDENTIFIERS) && !s->module) {
         return "--cache-handlers needs --prefix-identifiers or --module";
     }
@@ -270,7 +278,8 @@ static void finish(Reader *r) {
     if (s->explain) *flags |= VUECC_EXPLAIN;
     if ((*flags & VUECC_DEV) && !r->has_comments_flag) *flags |= VUECC_COMMENTS;
     // Modules are strict code, which has no `with`.
-    if (s->module) *flags |= s->vue == 2 ? VUECC_TUNED : VUECC_MODULE | VUECC_PREFIX_IDENTIFIERS;
+    if (s->module && s->vue == 3) *flags |= VUECC_MODULE | VUECC_PREFIX_IDENTIFIERS;
+    if (s->module && s->vue == 2 && !(*flags & VUECC_SSR)) *flags |= VUECC_TUNED;
     if (!s->paths.count) list_push(r->arena, &s->paths, "-");
 }
 

@@ -15,8 +15,8 @@ const suitsRuntime = Number(patch) >= 48
  * @param {TemplateOptions} options
  */
 function standInFor(options) {
-  const { ast, ssr, vapor, compiler, compilerOptions, preprocessLang } = options
-  if (!suitsRuntime || ssr || vapor || compiler || compilerOptions?.compatConfig) return null
+  const { ast, vapor, compiler, compilerOptions, preprocessLang } = options
+  if (!suitsRuntime || vapor || compiler || compilerOptions?.compatConfig) return null
   // The official compiler reads the tree in place of the text, unless that is to be preprocessed.
   if (!ast || preprocessLang) return new StandIn(options)
   const block = blockOf(ast, compilerOptions)

@@ -1,6 +1,6 @@
 // The `compiler` that @vue/compiler-sfc is given, for one template.
 import { parse } from '@vue/compiler-sfc'
-import { compile } from '../entries/vue3.js'
+import { compile, compileForServer } from '../entries/vue3.js'
 
 /** @typedef {import('../engine.js').Position} Position */
 
@@ -36,7 +36,8 @@ export class StandIn {
    * @param {import('./adapter.js').TemplateOptions} options
    * @param {import('./blocks.js').Block} [block] Without it, the text given to `compile` counts.
    */
-  constructor({ transformAssetUrls }, block) {
+  constructor({ transformAssetUrls, ssr }, block) {
+    this.compileText = ssr ? compileForServer : compile
     this.block = block
     this.transformAssetUrls = transformAssetUrls ?? true
   }
@@ -77,7 +78,7 @@ export class StandIn {
     if (block && options.sourceMap) options.textBefore = block.file.slice(0, block.start.offset)
     let result
     try {
-      result = compile(block ? block.content : source, options)
+      result = this.compileText(block ? block.content : source, options)
     } catch {
       // An error, or an option that vuecc lacks: the official compiler has the last word on both.
       return NOTHING

@@ -257,3 +257,29 @@ export function parseComponent(source: string, options?: SFCParserOptions): SFCD
 
 /** The numbered lines around a range, with marks under it. */
 export function generateCodeFrame(source: string, start?: number, end?: number): string
+
+export interface ServerOptions extends Omit<CompilerOptions, 'tuned' | 'explain'> {
+  /** An attribute for each element that is written as a string. */
+  scopeId?: string | null
+}
+
+/** As `compile`, for `vue-server-renderer`. */
+export function ssrCompile(
+  template: string,
+  options: ServerOptions & { outputSourceRange: true },
+): CompiledResult<ErrorWithRange>
+export function ssrCompile(
+  template: string,
+  options?: ServerOptions & { outputSourceRange?: false },
+): CompiledResult<string>
+export function ssrCompile(
+  template: string,
+  options?: ServerOptions,
+): CompiledResult<string | ErrorWithRange>
+
+/** Cached. */
+export function ssrCompileToFunctions(
+  template: string,
+  options?: ServerOptions,
+  vm?: unknown,
+): CompiledResultFunctions

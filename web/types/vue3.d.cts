@@ -116,6 +116,9 @@ export interface CodegenResult {
 
 export function compile(template: string, options?: CompilerOptions): CodegenResult
 
+/** @internal `vuecc/compiler-sfc` calls it. Use `compile` of `vuecc/vue3/ssr`. */
+export function compileForServer(template: string, options?: CompilerOptions): CodegenResult
+
 export type RenderFunction = (...args: any[]) => any
 
 /** Cached. It takes a template, a `#id` or an element, and needs `install` first. */

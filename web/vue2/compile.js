@@ -1,9 +1,10 @@
 import engine from 'engine:vue2'
-import { ERROR, TIP, AST, EXPLAIN, SOURCE_RANGES, TUNED } from '../boundary.js'
+import { ERROR, TIP, AST, EXPLAIN, SOURCE_RANGES, SSR, TUNED } from '../boundary.js'
 import { readOptions } from '../options.js'
 import { explanationOf, withPlace } from '../results.js'
 import { readHooks, runWithHooks } from './hooks.js'
 import { allReaders } from './options.js'
+import { serverReaders } from './server.js'
 import { Tree } from './tree.js'
 
 /** A base class that returns a given object lets a subclass put private fields on that object. */
@@ -70,10 +71,10 @@ export const entryOf = (diagnostic, hasRange) =>
 
 /**
  * @param {string} template
+ * @param {import('../options.js').Settings} settings
  * @param {object} [options]
  */
-export function compile(template, options) {
-  const settings = readOptions(template, options, allReaders, 0)
+function compileWith(template, settings, options) {
   const hooks = readHooks(options)
   const hooked = hooks && runWithHooks(engine, template, settings, hooks, options ?? {})
   const { code, staticFns, diagnostics } = hooked?.output ?? engine(template, settings)
@@ -88,3 +89,11 @@ export function compile(template, options) {
   new LazyAst(result, hooked?.getAst ?? (() => compileForAst(template, settings)))
   return result
 }
+
+/** @type {(template: string, options?: object) => Record<string, any>} */
+export const compile = (template, options) =>
+  compileWith(template, readOptions(template, options, allReaders, 0), options)
+
+/** @type {typeof compile} */
+export const ssrCompile = (template, options) =>
+  compileWith(template, readOptions(template, options, serverReaders, SSR), options)

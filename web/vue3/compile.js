@@ -28,7 +28,7 @@ function isProduction() {
 }
 
 /** As Vue does, it reads this once. */
-const defaultFlags = /* @__PURE__ */ (() => (isProduction() ? 0 : DEV))()
+export const defaultFlags = /* @__PURE__ */ (() => (isProduction() ? 0 : DEV))()
 
 class Result {
   #template
@@ -76,7 +76,16 @@ export function compile(template, options) {
   demand(!conflicts, 'tuned', 'off with prefixIdentifiers, module mode, cacheHandlers or isTS')
   const conflict = flags & TUNED && isForBuild(settings)
   demand(!conflict, 'tuned', 'off with bindingMetadata, inline, sourceMap or transformAssetUrls')
+  return compileWith(template, settings)
+}
+
+/**
+ * @param {string} template
+ * @param {import('../options.js').Settings} settings
+ */
+export function compileWith(template, settings) {
   const { code, diagnostics, staticFns: buildTexts } = engine(template, settings)
+  const { flags } = settings
 
   const { onError, onWarn } = settings
   for (const diagnostic of diagnostics) {

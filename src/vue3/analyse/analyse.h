@@ -12,6 +12,9 @@ ALWAYS_INLINE bool mentions_alias(const Expression *expression, uint32_t depth) 
     return expression && expression->scope && expression->scope <= depth;
 }
 
+// A server leaves this to lowering, for an element that may keep its style as text.
+void bind_static_styles(Compiler *c, const Element *element);
+
 bool holds_alias(const Item *item, uint32_t depth);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct Scopes {
     uint16_t depth; // only counted when prefixing
     uint32_t loop_depth, slot_depth;
     bool is_in_once;
+    uint16_t copy_depth; // the components whose slots are being copied for a server
 } Scopes;
 
 // The siblings that are already analysed.
@@ -28,7 +29,6 @@ Item *analyse_if(Compiler *c, Element *element, Prop *directive, Siblings *sibli
 
 // bindings.c
 void expand_shorthands(Compiler *c, const Element *element);
-void bind_static_styles(Compiler *c, const Element *element);
 
 // scopes.c
 void place_names(Compiler *c, Expression *expression, Use use);
@@ -44,6 +44,10 @@ void bind_names(Compiler *c, Expression *expression, Use use);
 
 // assets.c
 void resolve_assets(Compiler *c, const Element *element);
+
+// server.c
+void enter_server_scope(Compiler *c);
+void analyse_slots_twice(Compiler *c, Element *component);
 
 // nesting.c
 void check_nesting(Compiler *c, const Element *parent, const Element *child);

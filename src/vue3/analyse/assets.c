@@ -237,7 +237,7 @@ static bool is_valued_attribute(const Prop *prop) {
     return prop->kind == PLAIN_ATTRIBUTE && prop->has_value;
 }
 
-void resolve_assets(Compiler *c, const Element *element) {
+NEVER_INLINE void resolve_assets(Compiler *c, const Element *element) {
     for (Prop *prop = element->props; prop; prop = prop->next) {
         if (!is_valued_attribute(prop) || !is_local(c, prop->value.text) ||
             !holds_asset(c, element->tag, prop->key.text))

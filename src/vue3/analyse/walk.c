@@ -27,7 +27,8 @@ static void enter_loop(Compiler *c, Loop *loop) {
 // An element that is no longer a v-if or a v-for. Returns false if it is to be removed.
 static bool analyse_plain(Compiler *c, Element *element, const Item *parent) {
     Scopes *scopes = c->scopes;
-    if (element->role == ROLE_ELEMENT &&
+    bool is_string = writes_strings(c) && element->role == ROLE_ELEMENT;
+    if (element->role == ROLE_ELEMENT && !is_for_server(c->context) &&
         (tag_id(element) == TAG_SCRIPT || tag_id(element) == TAG_STYLE)) {
         if (is_dev(c) && !is_in_place(c->context)) {
             report_if_strict(c, ERROR_SIDE_EFFECT_TAG, element->item.range,
@@ -51,17 +52,23 @@ static bool analyse_plain(Compiler *c, Element *element, const Item *parent) {
     Expression *slot_parameters = slot ? &slot->value : NULL;
     if (slot) change_scope(c, &slot_parameters, 1, 1);
     scopes->slot_depth += slot != NULL;
-    if (has_prop(element, PLAIN_ATTRIBUTE) && element->role != ROLE_OUTLET)
+    if (has_prop(element, PLAIN_ATTRIBUTE) && element->role != ROLE_OUTLET && !is_string)
         bind_static_styles(c, element);
     if (is_building(c) && c->build->asset_attributes.data) resolve_assets(c, element);
-    if (is_dev(c) && element->role == ROLE_ELEMENT && element_with_role(parent, ROLE_ELEMENT)) {
+    if (is_dev(c) && element->role == ROLE_ELEMENT && !is_string &&
+        element_with_role(parent, ROLE_ELEMENT)) {
         check_nesting(c, (const Element *)parent, element);
     }
 
     // Vue reads an outlet's props before its children, and any other element's after them.
-    bool is_emptied =
-        element->role == ROLE_OUTLET && (has_prop(element, V_HTML) || has_prop(element, V_TEXT));
-    if (!is_emptied) analyse_children(c, &element->item);
+    bool is_emptied = element->role == ROLE_OUTLET && !writes_strings(c) &&
+                      (has_prop(element, V_HTML) || has_prop(element, V_TEXT));
+    if (writes_strings(c) && element->role == ROLE_COMPONENT && child_count(&element->item) &&
+        !built_in_helper(element)) {
+        analyse_slots_twice(c, element);
+    } else if (!is_emptied) {
+        analyse_children(c, &element->item);
+    }
     if (element->role != ROLE_OUTLET) element->is_in_once = scopes->is_in_once;
     scopes->slot_depth -= slot != NULL;
     if (slot) change_scope(c, &slot_parameters, 1, -1);
@@ -128,14 +135,17 @@ static NEVER_INLINE Prop *take_directives(Element *element, uint32_t kinds) {
 // What stands in the element's place afterwards, or null.
 static Item *analyse_element(Compiler *c, Element *element, Siblings *siblings) {
     if (has_prop(element, V_BIND)) expand_shorthands(c, element);
-    bool is_once = has_prop(element, V_ONCE) && !element->has_met_once && !c->scopes->is_in_once;
+    // A server renders once anyway.
+    bool is_once = !is_for_server(c->context) && has_prop(element, V_ONCE) &&
+                   !element->has_met_once && !c->scopes->is_in_once;
     if (is_once) element->has_met_once = c->scopes->is_in_once = true;
 
     Item *result = &element->item;
     Prop *directive = take_directives(element, 1U << V_IF | 1U << V_ELSE_IF | 1U << V_ELSE);
     if (directive) result = analyse_if(c, element, directive, siblings);
     if (result == &element->item) {
-        bool is_memoized = !element->has_met_memo && find_directive(element, V_MEMO, true);
+        bool is_memoized = !is_for_server(c->context) && !element->has_met_memo &&
+                           find_directive(element, V_MEMO, true);
         element->has_met_memo = true;
         directive = take_directives(element, 1U << V_FOR);
         For *loop = directive ? analyse_for(c, element, directive) : NULL;
@@ -167,5 +177,6 @@ void analyse_children(Compiler *c, Item *parent) {
 
 void analyse(Compiler *c) {
     c->scopes = NEW(c->arena, Scopes);
+    if (is_for_server(c->context)) enter_server_scope(c);
     analyse_children(c, &c->root);
 }

@@ -1,8 +1,8 @@
 // The HTML strings of Vue's build-time compiler, byte for byte. A run with a constant that
 // js/constant.h cannot evaluate stays as cached vnodes.
-#include "base/casing.h"
 #include "base/name_table.h"
 #include "js/constant.h"
+#include "markup/spellings.h"
 #include "markup/style.h"
 #include "markup/text.h"
 #include "vue3/hoist/hoist.h"
@@ -115,11 +115,7 @@ static bool put_style(Writer *w, const JsValue *value) {
     for (uint32_t i = 0; i < styles.count; i++) {
         const JsValue *style = styles.entries[i].value;
         if (style->type != JS_VALUE_STRING && style->type != JS_VALUE_NUMBER) continue;
-        Str name = styles.entries[i].key;
-        if (!STR_STARTS(name, "--")) name = hyphenate(arena, name);
-        if (STR_STARTS(name, "webkit-") || STR_STARTS(name, "moz-") || STR_STARTS(name, "ms-"))
-            put_char(w->out, '-');
-        put_html_escaped(w->out, name);
+        put_html_escaped(w->out, css_property_name(arena, styles.entries[i].key));
         put_char(w->out, ':');
         if (!put_string(w, style, true)) return false;
         put_char(w->out, ';');

@@ -69,14 +69,17 @@ typedef struct Program {
     HelperList used_helpers;
     HelperUse helpers[HELPER_COUNT];
     Map asset_identifiers;
+    struct Server *server;
 } Program;
 
 ALWAYS_INLINE Str helper_name(const Compiler *c, Helper helper) {
     return c->program->helpers[helper].name;
 }
 
-ALWAYS_INLINE Helper creator_of(const VNode *vnode) {
-    return (vnode->is_block ? CREATE_ELEMENT_BLOCK : CREATE_ELEMENT_VNODE) - vnode->is_component;
+// A server's code leaves class and style for the general creators to normalise.
+ALWAYS_INLINE Helper creator_of(const Compiler *c, const VNode *vnode) {
+    return (vnode->is_block ? CREATE_ELEMENT_BLOCK : CREATE_ELEMENT_VNODE) -
+           (vnode->is_component || is_for_server(c->context));
 }
 
 // helpers.c

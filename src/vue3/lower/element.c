@@ -8,7 +8,7 @@ static Range range_of_children(const Item *parent) {
 }
 
 // Returns the built-in component that it is, if any.
-static Helper resolve_type(PropsBuilder *b) {
+Helper resolve_type(PropsBuilder *b) {
     Compiler *c = b->compiler;
     Str tag = b->element->tag;
     TagId id = tag_id(b->element);
@@ -39,7 +39,7 @@ static Helper resolve_type(PropsBuilder *b) {
 }
 
 // [directive, value, argument, modifiers], as far as it has them.
-static Group *directive_code(Compiler *c, Prop *prop) {
+Group *directive_code(Compiler *c, Prop *prop) {
     Group *array = new_group(c, CODE_ARRAY, 4);
     Node *bound =
         has_bindings(c) && !prop->runtime_helper ? bound_directive(c, directive_name(prop)) : NULL;
@@ -127,7 +127,7 @@ static void *take_outlet_name(Compiler *c, const Element *outlet) {
     return name ? name : new_string(c, STR("default"));
 }
 
-NEVER_INLINE void make_outlet_code(Compiler *c, Element *outlet) {
+INLINE_WHEN_LINKED void *read_outlet(Compiler *c, Element *outlet, Node **props) {
     void *name = take_outlet_name(c, outlet);
     VNode vnode = {0};
     PropsBuilder b = {.compiler = c, .element = outlet, .vnode = &vnode};
@@ -136,13 +136,20 @@ NEVER_INLINE void make_outlet_code(Compiler *c, Element *outlet) {
         report(c, ERROR_DIRECTIVE_ON_OUTLET, ((Prop *)b.runtime_directives.items[0])->range,
                "A <slot> is no element, so it cannot have this directive.");
     }
+    *props = vnode.props;
+    return name;
+}
+
+NEVER_INLINE void make_outlet_code(Compiler *c, Element *outlet) {
+    Node *props;
+    void *name = read_outlet(c, outlet, &props);
     Expression *slots = new_script(c, STR("$slots"));
     slots->is_prefixed = is_prefixing(c);
     Group *call = new_call(c, RENDER_SLOT, slots, name);
     bool drops_scope = has_flag(c->context, VUECC_NOT_SLOTTED) && c->context->options.scope_id.size;
     bool has_fallback = child_count(&outlet->item);
-    if (vnode.props || has_fallback || drops_scope)
-        add_to(c, call, vnode.props ? vnode.props : &new_code(c, STR("{}"))->node);
+    if (props || has_fallback || drops_scope)
+        add_to(c, call, props ? props : &new_code(c, STR("{}"))->node);
     if (has_fallback) add_to(c, call, new_function(c, outlet->item.children));
     if (has_fallback) map_node(c, list_last(&call->list), &outlet->item.range);
     map_node(c, call, &outlet->item.range);

@@ -34,6 +34,8 @@ void join_text(Compiler *c, Item *parent);
 // element.c
 void make_element_code(Compiler *c, Element *element);
 void make_outlet_code(Compiler *c, Element *outlet);
+void *read_outlet(Compiler *c, Element *outlet, Node **props); // returns its name
+Group *directive_code(Compiler *c, Prop *prop);
 void prepare_transition(Compiler *c, Element *transition);
 
 // props.c
@@ -45,8 +47,10 @@ typedef struct {
     Group *spreads;          // objects to merge
     List runtime_directives; // of Prop
     bool is_dynamic_component;
+    bool skips_listeners; // on a server
     bool has_ref, has_class, has_style, has_listener_to_hydrate, has_dynamic_key, has_hook;
 } PropsBuilder;
+Helper resolve_type(PropsBuilder *b); // element.c
 void build_props(PropsBuilder *b);
 void add_bound_prop(PropsBuilder *b, Expression *key, void *value);
 void add_spread(PropsBuilder *b, void *spread); // null only ends the current object

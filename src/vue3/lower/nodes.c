@@ -56,13 +56,13 @@ Cache *new_cache(Compiler *c, Node *value) {
 
 void use_vnode_helpers(Compiler *c, const VNode *vnode) {
     if (vnode->is_block) use_helper(c, OPEN_BLOCK);
-    use_helper(c, creator_of(vnode));
+    use_helper(c, creator_of(c, vnode));
 }
 
 void set_block(Compiler *c, VNode *vnode, bool is_block) {
     if (vnode->is_block == is_block) return;
     if (vnode->is_block) drop_helper(c, OPEN_BLOCK);
-    drop_helper(c, creator_of(vnode));
+    drop_helper(c, creator_of(c, vnode));
     vnode->is_block = is_block;
     use_vnode_helpers(c, vnode);
 }

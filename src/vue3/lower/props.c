@@ -1,7 +1,7 @@
 // Builds a vnode's props, and the patch flag that says which of them can change.
 #include "base/casing.h"
 #include "base/unicode.h"
-#include "vue3/lower/lowering.h"
+#include "vue3/server/server.h"
 
 static bool is_listener(Str name) {
     return name.size > 2 && name.data[0] == 'o' && name.data[1] == 'n' && !is_lower(name.data[2]);
@@ -76,6 +76,7 @@ static void note_listener(PropsBuilder *b, Str name) {
 
 void add_bound_prop(PropsBuilder *b, Expression *key, void *value) {
     add_prop(b, key, value);
+    if (writes_strings(b->compiler)) return;
     b->has_dynamic_key |= !key->is_static;
     if (!key->is_static) return;
     Str name = key->text;
@@ -160,6 +161,7 @@ static void add_binding(PropsBuilder *b, Prop *prop) {
 
 static void add_directive(PropsBuilder *b, Prop *prop, bool has_children) {
     Compiler *c = b->compiler;
+    if (writes_strings(c) && add_server_directive(b, prop)) return;
     // These hooks must run before the children are patched, which only a block ensures.
     bool has_early_hook =
         prop->kind == V_CUSTOM ||
@@ -256,7 +258,9 @@ void build_props(PropsBuilder *b) {
         map_node(c, b->spreads, &b->element->item.range);
         props = merges ? &b->spreads->node : b->spreads->list.items[0];
     }
-    if (AS(Group, CODE_OBJECT, props)) {
+    if (is_for_server(c->context)) {
+        // The server's runtime normalises whatever it is given.
+    } else if (AS(Group, CODE_OBJECT, props)) {
         props = normalized(b, (Group *)props);
     } else if (AS(Expression, CODE_EXPRESSION, props)) {
         Group *outer = new_call(c, NORMALIZE_PROPS, NULL, NULL);

@@ -34,8 +34,10 @@ void add_v_bind(PropsBuilder *b, Prop *prop) {
             key->text = camelize(c->arena, key->text);
         if (has_modifier(prop, "camel") && !key->is_static)
             wrap_in_place(c, key, "%c(%c)", helper_code(c, CAMELIZE), copy_of(c, key), NULL);
-        if (sets_property) force_setter(c, key, STR("."));
-        if (has_modifier(prop, "attr")) force_setter(c, key, STR("^"));
+        // HTML has only attributes.
+        bool has_setters = !is_for_server(c->context);
+        if (has_setters && sets_property) force_setter(c, key, STR("."));
+        if (has_setters && has_modifier(prop, "attr")) force_setter(c, key, STR("^"));
     }
     add_bound_prop(b, key, &prop->value);
 }

@@ -89,7 +89,7 @@ NEVER_INLINE void lower_for(Compiler *c, For *node) {
     release_diagnostics(c, element->item.range.end);
     if (element->role == ROLE_TEMPLATE && is_strict(c)) check_child_keys(c, &node->item);
     Node *item = item_code(c, element, node, key, is_stable);
-    if (find_directive(element, V_MEMO, true)) {
+    if (!is_for_server(c->context) && find_directive(element, V_MEMO, true)) {
         add_memoized_body(c, call, node, key, item);
     } else {
         add_to(c, call, loop_function(c, loop, item, false));

@@ -23,15 +23,8 @@ static void check_no_value(Compiler *c, const Element *element) {
     // Vue only looks at the first binding, which may be the style.
     const Prop *first = is_dev(c) ? find_present_directive(element, V_BIND, true) : NULL;
     if (first && has_static_key(first, STR("value"))) {
-        report(c, ERROR_MODEL_WITH_VALUE, first->range,
-               "v-model already binds this element's value.");
+        report(c, ERROR_MODEL_WITH_VALUE, first->range, model_with_value);
     }
-}
-
-static bool has_dynamic_binding(const Element *element) {
-    const Prop *prop = element->props;
-    while (prop && (prop->kind != V_BIND || prop->key.is_static)) prop = prop->next;
-    return prop;
 }
 
 static Helper input_directive(Compiler *c, const Element *element, const Prop *model) {
@@ -43,8 +36,7 @@ static Helper input_directive(Compiler *c, const Element *element, const Prop *m
         return MODEL_TEXT;
     }
     if (known < 2) return MODEL_RADIO + known;
-    report(c, ERROR_MODEL_ON_FILE, model->range,
-           "A file input is read-only: listen to its change event.");
+    report(c, ERROR_MODEL_ON_FILE, model->range, model_on_file);
     return NO_HELPER;
 }
 
@@ -56,8 +48,7 @@ static Helper runtime_directive(Compiler *c, const Element *element, const Prop 
         return input_directive(c, element, model);
     if (tag_id(element) == TAG_SELECT) return MODEL_SELECT;
     if (tag_id(element) != TAG_TEXTAREA) {
-        report(c, ERROR_MODEL_ON_ELEMENT, model->range,
-               "v-model needs a form control or a component.");
+        report(c, ERROR_MODEL_ON_ELEMENT, model->range, model_on_element);
         return NO_HELPER;
     }
     check_no_value(c, element);
@@ -94,11 +85,12 @@ void add_v_model(PropsBuilder *b, Prop *prop) {
     }
 
     bool is_component = b->element->role == ROLE_COMPONENT;
-    Helper directive = is_component ? NO_HELPER : runtime_directive(c, b->element, prop);
+    bool is_only_props = is_component || writes_strings(c);
+    Helper directive = is_only_props ? NO_HELPER : runtime_directive(c, b->element, prop);
     if (directive) prop->runtime_helper = use_helper(c, directive);
     // An element's directive reads the value from its own arguments.
     Expression *name = prop->has_key ? &prop->key : new_string(c, STR("modelValue"));
-    if (is_component || !is_plain_text(name) || !STR_IS(name->text, "modelValue"))
+    if (is_only_props || !is_plain_text(name) || !STR_IS(name->text, "modelValue"))
         add_bound_prop(b, name, target);
     add_bound_prop(b,
                    name->is_static ? new_string(c, format(c->arena, "onUpdate:%s",

@@ -123,7 +123,8 @@ void add_v_on(PropsBuilder *b, Prop *prop) {
     if (makes_map(c) && key->is_static) key->range = prop->key.range;
     bool is_cached;
     void *handler = handler_code(c, b->element, prop, &is_cached);
-    if (prop->modifiers.size) handler = apply_modifiers(c, prop, key, handler);
+    if (prop->modifiers.size && !writes_strings(c))
+        handler = apply_modifiers(c, prop, key, handler);
     if (is_cached) handler = new_cache(c, handler);
 
     // A dynamic name may turn out to be that of another listener, so the runtime must merge them.

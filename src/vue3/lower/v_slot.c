@@ -1,24 +1,27 @@
 // Turns a component's children into its slots.
-#include "vue3/lower/lowering.h"
+#include "vue3/server/server.h"
 
 typedef struct {
     Compiler *compiler;
-    Group *fixed;   // an object of slot functions
-    Group *chosen;  // the slots that v-if and v-for decide on
-    Group *chain;   // the v-if that a v-else would continue
-    Group *implied; // the children outside any <template v-slot>
+    const Element *component; // only on a server
+    Group *fixed;             // an object of slot functions
+    Group *chosen;            // the slots that v-if and v-for decide on
+    Group *chain;             // the v-if that a v-else would continue
+    Group *implied;           // the children outside any <template v-slot>
     Map names;
     uint32_t branch_count;
     bool is_dynamic, has_templates;
 } Slots;
 
-static Function *slot_function(Compiler *c, const Item *owner, Prop *directive, Group *children) {
+static Function *slot_function(Slots *s, const Item *owner, Prop *directive, Group *children) {
+    Compiler *c = s->compiler;
     Function *function = new_function(c, children);
     if (directive && directive->has_value)
         list_push(c->arena, &function->parameters, &directive->value);
     function->is_slot = true;
-    if (makes_map(c) && children->list.count) owner = children->list.items[0];
+    if (makes_map(c) && !writes_strings(c) && children->list.count) owner = children->list.items[0];
     map_node(c, function, &owner->range);
+    if (writes_strings(c)) adapt_slot_function(c, s->component, function);
     return function;
 }
 
@@ -65,7 +68,7 @@ static void add_template(Slots *s, Element *template, Prop *directive, const Ite
     Compiler *c = s->compiler;
     s->has_templates = true;
     Expression *name = slot_name(s, directive);
-    Function *function = slot_function(c, &template->item, directive, template->item.children);
+    Function *function = slot_function(s, &template->item, directive, template->item.children);
     Prop *control = find_directive(template, V_IF, true);
     if (!control) control = find_else(template);
     if (!control) control = find_directive(template, V_FOR, true);
@@ -106,13 +109,17 @@ static void add_implied_default(Slots *s, const Item *component) {
         has_content |= !is_comment_or_blank(implied->items[i]);
     if (!has_content) return;
     if (map_get(&s->names, STR("default"))) {
-        report(c, ERROR_SLOT_EXTRA_CHILDREN, ((Item *)implied->items[0])->range,
-               "The default slot has a <template>, so this would be ignored.");
+        const char *message = "The default slot has a <template>, so this would be ignored.";
+        // On a server Vue meets this first in the slots' copies, where a loop is still an element.
+        const For *loop = AS(For, NODE_FOR, implied->items[0]);
+        if (writes_strings(c) && loop && s->component && s->component->slot_copies)
+            report(c, ERROR_SLOT_EXTRA_CHILDREN, loop->element->item.range, message);
+        report(c, ERROR_SLOT_EXTRA_CHILDREN, ((Item *)implied->items[0])->range, message);
         return;
     }
     add_entry(
         c, s->fixed, slot_name(s, NULL),
-        slot_function(c, component, NULL, s->has_templates ? s->implied : component->children));
+        slot_function(s, component, NULL, s->has_templates ? s->implied : component->children));
 }
 
 static bool holds_outlet(const Item *parent) {
@@ -127,7 +134,8 @@ static bool holds_outlet(const Item *parent) {
 // Slots that read a variable of an outer v-for or v-slot must update with the parent. Without
 // prefixing, that can only be guessed from where they are.
 static bool may_read_aliases(const Compiler *c, const Element *component) {
-    if (!is_prefixing(c)) return component->is_in_slot || component->is_in_loop;
+    if (!is_prefixing(c) || writes_strings(c))
+        return component->is_in_slot || component->is_in_loop;
     uint32_t depth = component->scope_depth;
     if (!depth) return false;
     for (const Prop *prop = component->props; prop; prop = prop->next) {
@@ -146,13 +154,15 @@ void make_slots(Compiler *c, Element *component, VNode *vnode) {
     use_helper(c, WITH_CTX);
     Slots s = {
         .compiler = c,
+        .component = writes_strings(c) ? component : NULL,
         .fixed = new_group(c, CODE_OBJECT, 4),
         .chosen = new_group(c, CODE_ARRAY, 0),
         .implied = new_group(c, CODE_ARRAY, child_count(item)),
         .is_dynamic = may_read_aliases(c, component),
     };
     Prop *own = find_directive(component, V_SLOT, false);
-    if (own) add_entry(c, s.fixed, slot_name(&s, own), slot_function(c, item, own, item->children));
+    if (own)
+        add_entry(c, s.fixed, slot_name(&s, own), slot_function(&s, item, own, item->children));
 
     const Item *previous = NULL;
     for (uint32_t i = 0; i < child_count(item); i++) {

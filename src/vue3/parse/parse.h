@@ -8,6 +8,7 @@ void parse_markup(Compiler *c);
 Str vue3_ast_json(Compiler *c);
 
 uint8_t vue3_tag_facts(Str tag);
+Helper built_in_helper(const Element *component); // none if it is not one of Vue's own
 bool is_custom_element(Compiler *c, Str tag);
 
 // expressions.c

@@ -3,6 +3,7 @@
 #include "js/code_tree.h"
 #include "vue3/globals.h"
 #include "vue3/print/printer.h"
+#include "vue3/server/code.h"
 
 static void print_helpers(Printer *p, const HelperList *helpers, Str link) {
     for (uint32_t i = 0; i < helpers->count; i++) {
@@ -48,6 +49,7 @@ static void print_assets(Printer *p, const Map *assets, Helper resolver) {
         put_bytes(&p->scripts.out, ")!", has_flag(c->context, VUECC_TYPESCRIPT) ? 2 : 1);
         bool is_last = i + 1 == assets->count &&
                        (resolver == RESOLVE_DIRECTIVE || !c->program->directives.count);
+        if (is_for_server(c->context)) is_last &= !c->program->server->temporary_count;
         if (is_last && is_spaced(p)) put_char(&p->scripts.out, '\n');
         print_statement_end(p);
     }
@@ -57,12 +59,19 @@ static void print_body(Printer *p) {
     Compiler *c = p->compiler;
     print_assets(p, &c->program->components, RESOLVE_COMPONENT);
     print_assets(p, &c->program->directives, RESOLVE_DIRECTIVE);
-    PUT(&p->scripts.out, "return ");
+    if (is_for_server(c->context)) {
+        print_temporaries(p);
+    } else {
+        PUT(&p->scripts.out, "return ");
+    }
     if (c->root.code) print_node(p, c->root.code);
     if (!c->root.code) PUT(&p->scripts.out, "null");
 }
 
 static Str global_name(const Compiler *c) {
+    Str module = c->context->options.runtime_module_name;
+    if (is_for_server(c->context))
+        return format(c->arena, "require(%q)", module.data ? module : STR("vue"));
     Str name = c->context->options.runtime_global_name;
     return profile.writes_files && name.data ? name : STR("Vue");
 }
@@ -123,13 +132,17 @@ static void print_imports(Printer *p) {
 static void print_signature(Printer *p) {
     static const char *const parameters[] = {"_ctx",   "_cache", "$props",
                                              "$setup", "$data",  "$options"};
+    static const char *const on_server[] = {"_ctx",   "_push",  "_parent", "_attrs",
+                                            "$props", "$setup", "$data",   "$options"};
     const Compiler *c = p->compiler;
     Buffer *out = &p->scripts.out;
     bool has_types = has_flag(c->context, VUECC_TYPESCRIPT);
-    emit(out, is_inline(c) ? "(" : "function render(");
-    for (uint32_t i = 0; i < (has_bindings(c) && !is_inline(c) ? 6 : 2); i++) {
+    bool is_server = is_for_server(c->context);
+    emit(out, is_inline(c) ? "(" : is_server ? "function ssrRender(" : "function render(");
+    uint32_t count = (is_server ? 4 : 2) + (has_bindings(c) && !is_inline(c) ? 4 : 0);
+    for (uint32_t i = 0; i < count; i++) {
         if (i) put_bytes(out, ", ", has_types ? 1 : 2);
-        emit(out, has_types ? "%z: any" : "%z", parameters[i]);
+        emit(out, has_types ? "%z: any" : "%z", (is_server ? on_server : parameters)[i]);
     }
     emit(out, is_inline(c) ? ") => {\n  " : ") {\n  ");
 }
@@ -166,6 +179,7 @@ static Str print_official(Printer *p, const HelperList *helpers) {
     bool is_module = has_flag(context, VUECC_MODULE);
     if (makes_map(c) && !is_inline(c)) p->map = source_map_new(context, &p->scripts.out);
     if (helpers->count) print_preamble(p, helpers);
+    if (is_for_server(context)) print_server_imports(p);
     if (is_building(c) && is_module) print_imports(p);
     uint32_t hoists_start = buffer_size(&p->scripts.out);
     print_hoists(p);

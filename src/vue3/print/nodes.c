@@ -46,10 +46,16 @@ ALWAYS_INLINE void mark_call(Printer *p, const void *node, Helper helper) {
 // printers into one function whose frame overflows an engine's stack well within the limit.
 static void (*const printers[CODE_KIND_COUNT])(Printer *, const void *);
 
+ALWAYS_INLINE bool is_server_kind(uint32_t kind) {
+    return profile.allowed_flags & VUECC_SSR && kind >= CODE_KIND_COUNT;
+}
+
 HOT_INLINE void print_part(Printer *p, const void *node) {
     uint32_t kind = ((const Node *)node)->kind;
     if (kind == CODE_EXPRESSION) {
         print_expression(p, node);
+    } else if (is_server_kind(kind)) {
+        print_server_node(p, node);
     } else {
         (printers[kind] ? printers[kind] : print_node)(p, node);
     }
@@ -159,8 +165,8 @@ static void print_vnode(Printer *p, const void *node) {
         put_char(out, ')');
         print_mark(p, ',');
     }
-    print_call_start(p, creator_of(vnode));
-    mark_call(p, vnode, creator_of(vnode));
+    print_call_start(p, creator_of(p->compiler, vnode));
+    mark_call(p, vnode, creator_of(p->compiler, vnode));
     if (vnode->type) print_part(p, vnode->type);
     if (!vnode->type) put_name(out, vnode->tag_name);
 
@@ -211,7 +217,8 @@ static void print_function(Printer *p, const void *node) {
     if (function->has_block) {
         put_char(&p->scripts.out, '{');
         indent(p, 1);
-        if (function->result->kind != CODE_MEMO_LOOP) PUT(&p->scripts.out, "return ");
+        uint32_t kind = function->result->kind;
+        if (kind != CODE_MEMO_LOOP && !is_server_kind(kind)) PUT(&p->scripts.out, "return ");
     }
     print_part(p, function->result);
     if (function->has_block) {
@@ -334,6 +341,10 @@ static void (*const printers[CODE_KIND_COUNT])(Printer *, const void *) = {
 
 void print_node(Printer *p, const void *node) {
     const Node *part = node;
+    if (is_server_kind(part->kind)) {
+        print_server_node(p, part);
+        return;
+    }
     while (!printers[part->kind] && ((const Item *)part)->code) part = ((const Item *)part)->code;
     (printers[part->kind] ? printers[part->kind] : print_stray)(p, part);
 }

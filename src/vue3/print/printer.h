@@ -45,6 +45,11 @@ void print_node(Printer *p, const void *node);
 void print_newline(Printer *p);
 void print_statement_end(Printer *p);
 
+// server.c
+void print_server_node(Printer *p, const Node *node);
+void print_server_imports(Printer *p);
+void print_temporaries(Printer *p);
+
 // expressions.c
 void print(Printer *p, const char *pattern, ...); // as `emit`, and %c is a node
 void print_expression(Printer *p, const void *node);
