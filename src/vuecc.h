@@ -57,12 +57,11 @@ enum {
     VUECC_REUSE_ROWS =
         1 << 22, // in tuned code; needs the npm package's help (src/vue3/hoist/rows.c)
 
-    // Vue 3, for build tools; not with VUECC_BROWSER or VUECC_TUNED. Their bits are Vue 2's as
-    // well.
-    VUECC_INLINE = 1 << 9,
-    VUECC_SOURCE_MAP = 1 << 10,
-    VUECC_ABSOLUTE_ASSETS = 1 << 11, // includeAbsolute
-    VUECC_NO_SCRIPT_SETUP = 1 << 12, // __isScriptSetup: false
+    // Vue 3, for build tools; not with VUECC_BROWSER or VUECC_TUNED.
+    VUECC_INLINE = 1 << 5,
+    VUECC_SOURCE_MAP = 1 << 27,
+    VUECC_ABSOLUTE_ASSETS = 1 << 29,   // includeAbsolute
+    VUECC_NO_SCRIPT_SETUP = INT32_MIN, // __isScriptSetup: false; the last bit
 
     // With VUECC_BROWSER: the runtime is older than the compiler, and its own build is the model.
     VUECC_BEFORE_2_7 = 1 << 23,

@@ -1,14 +1,14 @@
 // Seed inputs for the fuzzers, in the layout of input.h.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { SSR } from '../../web/boundary.js'
+import { ABSOLUTE_ASSETS, NO_SCRIPT_SETUP, SOURCE_MAP, SSR } from '../../web/boundary.js'
 import { SCRIPTS, TYPED_SCRIPTS } from '../differential/scripts.js'
 import { generateTemplate } from '../generators/index.js'
 import { JavaScript } from '../generators/javascript.js'
 import { Random } from '../generators/random.js'
 import { cornerCases } from '../support/material.js'
 
-const LAST_COMPILER_FLAG = 1 << 22
+const SEEDED_FLAGS = ((1 << 23) - 1) | SOURCE_MAP | ABSOLUTE_ASSETS | NO_SCRIPT_SETUP
 const PROFILES = [0, 0, 0, 1, 2]
 const [WITH_CALLBACKS, WITH_BUILD_OPTIONS] = [4, 16 | 32]
 const [AS_FUNCTION_BODY, WITH_TYPES, WITH_VUE3_RULE] = [2, 4, 16]
@@ -18,7 +18,7 @@ function encode(text, { flags = 0, settings = 0, delimiters = ['', ''], name = '
   const [open, close, own] = texts.map(({ length }) => length)
   if (open > 3 || close > 3) return encode(text, { flags, settings, name })
   const header = Buffer.from([0, 0, 0, 0, settings, open | (close << 2) | (own << 4)])
-  header.writeUInt32LE(flags)
+  header.writeInt32LE(flags)
   return Buffer.concat([header, ...texts, Buffer.from(text)])
 }
 
@@ -28,8 +28,7 @@ function templates(version, count) {
   return [...cornerCases(version), ...made].map(({ template, options }, index) =>
     encode(template, {
       flags:
-        (random.next() & (random.next() | random.next()) & (LAST_COMPILER_FLAG * 2 - 1)) |
-        (index % 4 ? 0 : SSR),
+        (random.next() & (random.next() | random.next()) & SEEDED_FLAGS) | (index % 4 ? 0 : SSR),
       settings: random.pick(PROFILES) | (random.next() & (WITH_CALLBACKS | WITH_BUILD_OPTIONS)),
       delimiters: options?.delimiters,
       name: random.maybe(0.2, 'data-v-1'),
