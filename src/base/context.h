@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/map.h"
+#include "base/pointer_map.h"
 #include "base/profile.h"
 
 // Byte offsets into the source.
@@ -43,7 +44,8 @@ struct Context {
     Doubt doubt;
     uint32_t lone_quote; // where a value opens that seems to lack its closing quote, or 0
     List copies; // of the source's pieces that were decoded, so that each can tell its place
-    uint32_t last_copy;
+    PointerMap copies_by_region; // of the first `indexed_copies`
+    uint32_t indexed_copies;
     Map custom_tags;       // the answers of `is_custom_element`
     struct Proof **proofs; // see js_prove_plain
     void (*compile)(Context *c);

@@ -37,13 +37,36 @@ static const char *place_in_raw(Context *c, const Copy *copy, const char *wanted
     return at;
 }
 
+enum { REGION_SIZE = 256 };
+
+static const char *region_of(const char *at) {
+    return (const char *)((uintptr_t)at &
+                          -(uintptr_t)REGION_SIZE); // NOLINT(performance-no-int-to-ptr)
+}
+
+// The copies that lie near `at` in memory. With many errors, a search of all would be quadratic.
+static const List *copies_near(Context *c, const char *at) {
+    for (; c->indexed_copies < c->copies.count; c->indexed_copies++) {
+        Copy *copy = c->copies.items[c->indexed_copies];
+        const char *end = str_end(copy->text);
+        for (const char *region = region_of(copy->text.data); region <= end;
+             region += REGION_SIZE) {
+            List *near = (List *)pointer_map_get(&c->copies_by_region, region);
+            if (!near)
+                pointer_map_set(&c->arena, &c->copies_by_region, region,
+                                near = NEW(&c->arena, List));
+            list_push(&c->arena, near, copy);
+        }
+    }
+    return pointer_map_get(&c->copies_by_region, region_of(at));
+}
+
 uint32_t source_offset(Context *c, const char *at, uint32_t otherwise) {
     if (reaches(c->source, at)) return offset_of(c, at);
-    // Errors come in the order of the source, so the search goes on from the last find.
-    for (uint32_t tried = 0; tried < c->copies.count; tried++) {
-        const Copy *copy = c->copies.items[c->last_copy];
+    const List *copies = profile.reports_mistakes ? copies_near(c, at) : &c->copies;
+    for (uint32_t i = 0; copies && i < copies->count; i++) {
+        const Copy *copy = copies->items[i];
         if (reaches(copy->text, at)) return offset_of(c, place_in_raw(c, copy, at));
-        c->last_copy = (c->last_copy + 1) % c->copies.count;
     }
     return otherwise;
 }
