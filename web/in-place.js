@@ -7,7 +7,9 @@ import { text } from './options.js'
  * @typedef {import('./options.js').Settings} Settings
  */
 
-const [ELEMENT, TEXT] = [1, 3]
+const ELEMENT = 1
+const TEXT = 3
+const STAYS = /^(script|style)$/
 
 /**
  * Edits the kept text, and puts an empty text node where each island belongs. The islands' markup
@@ -33,8 +35,7 @@ function follow(root, rootPlan) {
   function take(type) {
     for (let node; (node = next);) {
       const { nodeType } = node
-      const name = nodeType === ELEMENT && node.localName
-      const stays = name === 'script' || name === 'style'
+      const stays = nodeType === ELEMENT && STAYS.test(node.localName)
       if (nodeType < type && !stays) return
       next = node.nextSibling
       if (stays) continue

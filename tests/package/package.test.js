@@ -94,7 +94,9 @@ test('a bundle that imports only `install` is no larger than the script-tag file
   const sizes = JSON.parse(await inUsersProject(process.execPath, 'sizes.mjs'))
   assert.equal(sizes.length, 8)
   for (const { bundler, entry, size, scriptTag } of sizes) {
-    const limit = statSync(inProject(`dist/${scriptTag}`)).size
+    // A bundler spells these characters of the module with a backslash.
+    const text = readFileSync(inProject(`dist/${scriptTag}`), 'latin1')
+    const limit = text.length + [...text].filter((letter) => '\b\v\f'.includes(letter)).length
     assert.ok(size > limit / 2 && size <= limit, `${entry} with ${bundler}: ${size} > ${limit}`)
   }
 })

@@ -46,7 +46,7 @@ playgroundTest('the keyboard reaches every control, and no editor traps it', asy
   await app.page.getByRole('radio', { name: 'Vue 3' }).press('ArrowLeft')
   await app.editorShows('output', /with\(this\)/)
   await app.page.getByRole('button', { name: 'Options' }).press('Enter')
-  for (const key of ['Tab', 'Tab', 'Space', 'Escape']) await keyboard.press(key)
+  for (const key of ['Tab', 'Tab', 'Tab', 'Space', 'Escape']) await keyboard.press(key)
   assert.ok(await app.page.locator('[name=comments]').isChecked())
   assert.equal(await focused(), 'Options')
 })

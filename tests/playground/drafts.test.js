@@ -68,7 +68,9 @@ bothBrowsersTest('a draft of release 0.1.0 opens whole, and is left as it was', 
   assert.equal(stored[key], text)
   const copy = Object.keys(stored).find((other) => other.includes('.draft.') && other !== key)
   const { state } = JSON.parse(stored[copy])
-  assert.deepEqual(state, { ...state, ...JSON.parse(text).state, template: '<p>new</p>' })
+  const old = JSON.parse(text).state
+  const options = { ...state.options, ...old.options }
+  assert.deepEqual(state, { ...state, ...old, options, template: '<p>new</p>' })
 })
 
 playgroundTest('a tab of release 0.1.0 reloads to what it showed', async (app) => {

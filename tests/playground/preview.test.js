@@ -28,6 +28,7 @@ for (const vue of [2, 3]) {
       'A list': /New Plums/,
       Slots: /★★★/,
       Forms: /Seats/,
+      'Four levels': /2 cups/,
       'A large page': /Chapter 230/,
       'Filters (Vue 2)': /GREEN TEA\s+€4\.50/,
     }

@@ -39,8 +39,8 @@ function codeEvaluatedBy(compile, template) {
 }
 
 const WITH = /\bwith ?\((this|_ctx)\)/
-// A page's module leaves these for the engine to put in order.
-const INTEGER_KEY = /[{,]"?\d+"?:/
+// As keys or as modifiers. A page's module leaves them unsorted, which no page can tell.
+const INTEGER_KEY = /[{,]"?\d+"?:|\.\d+[.=]/
 
 function parses(code) {
   try {
@@ -117,7 +117,7 @@ for (const version of [2, 3]) {
       const options = version === 2 ? { tuned: true } : { tuned: true, dev: false }
       if (outcomeOf(API[version], { version, template, options }).errors.length) continue
       const seen = codeEvaluatedBy(compileOnPage, template)
-      if (!seen.length || WITH.test(seen.join()) || INTEGER_KEY.test(seen.join())) continue
+      if (!seen.length || WITH.test(seen.join()) || INTEGER_KEY.test(template + seen)) continue
       const expected = codeEvaluatedBy(compileCompletely, template)
       assert.deepEqual(seen.map(meaningOf), expected.map(meaningOf), JSON.stringify(template))
       compared++

@@ -148,7 +148,7 @@ static NEVER_INLINE void print_patch_flag(Printer *p, int flag) {
     PUT(&p->scripts.out, " */");
 }
 
-static void print_argument(Printer *p, const Node *argument) {
+HOT_INLINE void print_argument(Printer *p, const Node *argument) {
     print_mark(p, ',');
     if (argument) print_part(p, argument);
     if (!argument) PUT(&p->scripts.out, "null");
@@ -206,10 +206,9 @@ static void print_memo_loop(Printer *p, const void *node) {
     PUT(&p->scripts.out, "return _item");
 }
 
-static void print_function(Printer *p, const void *node) {
-    const Function *function = node;
+// Apart from the body, so that its frame is not on the stack of every level.
+static NEVER_INLINE void print_function_head(Printer *p, const Function *function) {
     if (function->is_slot) print_call_start(p, WITH_CTX);
-    const Local *outer = p->scripts.newest;
     put_char(&p->scripts.out, '(');
     mark_opening(p, function, 1);
     print_list(p, &function->parameters, false);
@@ -220,6 +219,12 @@ static void print_function(Printer *p, const void *node) {
         uint32_t kind = function->result->kind;
         if (kind != CODE_MEMO_LOOP && !is_server_kind(kind)) PUT(&p->scripts.out, "return ");
     }
+}
+
+static void print_function(Printer *p, const void *node) {
+    const Function *function = node;
+    const Local *outer = p->scripts.newest;
+    print_function_head(p, function);
     print_part(p, function->result);
     if (function->has_block) {
         indent(p, -1);
