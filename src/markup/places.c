@@ -40,8 +40,7 @@ static const char *place_in_raw(Context *c, const Copy *copy, const char *wanted
 enum { REGION_SIZE = 256 };
 
 static const char *region_of(const char *at) {
-    return (const char *)((uintptr_t)at &
-                          -(uintptr_t)REGION_SIZE); // NOLINT(performance-no-int-to-ptr)
+    return at - (uintptr_t)at % REGION_SIZE;
 }
 
 // The copies that lie near `at` in memory. With many errors, a search of all would be quadratic.

@@ -5,7 +5,7 @@ static void lower_inside(Compiler *c, Item *parent, const Item *outer);
 
 static bool is_transition(const Item *item) {
     const Element *element = element_with_role(item, ROLE_COMPONENT);
-    return element && ((const Component *)item->code)->built_in >= TRANSITION;
+    return element && ((const Component *)element->item.code)->built_in >= TRANSITION;
 }
 
 // Vue counts the elements while it works, when only the earlier ones have become chains and loops.
