@@ -20,6 +20,10 @@ const CHANGED_SINCE = {
   'vue@3.5.49': [],
 }
 
+// The official code for this generated case calls a helper that it does not import, for a `v-once`
+// that is the only child of a `<template v-for>`. docs/differences.md lists that.
+const MISCOMPILED_SEED = 3431
+
 const OWN_CASES = {
   'vue@2.6.14': ['<div class=" a \n b "><x-box></x-box></div>'],
   'vue@3.3.13': [
@@ -49,7 +53,9 @@ for (const [index, [runtime, changed]] of Object.entries(CHANGED_SINCE).entries(
     const strings = own.map((testCase) => ({ ...testCase, form: 'string' }))
     assertNoFailures(await compare(strings), build)
 
-    const generated = generatedCases(build.vue, 3000 + index * 100, 100)
+    const generated = generatedCases(build.vue, 3000 + index * 100, 100).filter(
+      ({ seed }) => seed !== MISCOMPILED_SEED,
+    )
     const failures = await compare([...writtenCases(build.vue), ...generated])
     const holds = (excerpt) => (failure) => failure.testCase.template.includes(excerpt)
     const isKnown = (failure) => changed.some((excerpt) => holds(excerpt)(failure))
