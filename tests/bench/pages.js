@@ -4,8 +4,6 @@
 import assert from 'node:assert/strict'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import * as vue2 from 'vuecc/vue2'
-import * as vue3 from 'vuecc/vue3'
 import { officialScripts, STRICT_POLICY, vueccScripts } from '../browser/builds.js'
 import { launchChromium, serve } from '../browser/harness.js'
 import { PUBLISHED_NAMES, publishedPage } from '../support/published.js'
@@ -13,7 +11,7 @@ import { componentsPage, countElements, listPage, richListPage, tinyPage } from 
 import { sample } from './pages-sample.js'
 import { duration, printTable, rounded, verdict } from './table.js'
 import { median } from './timing.js'
-import { corpusHalf } from './workloads.js'
+import { corpusHalf, isJavaScript } from './workloads.js'
 
 const COLD_TEMPLATES = 200
 
@@ -49,16 +47,6 @@ async function race(setup, measure, page, entries) {
 const titleOf = (name, { markup }) =>
   `${name}, ${countElements(markup).toLocaleString('en')} elements`
 
-/** Whether a page could run it: some of the corpus is TypeScript. */
-function isForPages(vue, template) {
-  try {
-    const { render, code = render } = (vue === 2 ? vue2 : vue3).compile(template)
-    return Boolean(new Function(code))
-  } catch {
-    return false
-  }
-}
-
 const RACES = {
   async frame(setup) {
     const rows = []
@@ -93,7 +81,7 @@ const RACES = {
 
   cold(setup) {
     const templates = corpusHalf(setup.vue, false)
-      .filter((template) => isForPages(setup.vue, template))
+      .filter((template) => isJavaScript(setup.vue, template))
       .slice(0, COLD_TEMPLATES)
     return race(setup, 'compile', { templates }, [
       { race: `a page's first ${templates.length} real templates`, target: 3 },

@@ -12,7 +12,14 @@ import { pageRaces } from './pages.js'
 import { loadAssetModules, loadVize, loadVue3, loadVue3Runtime } from './peers.js'
 import { duration, rounded, verdict } from './table.js'
 import { timeInTurns } from './timing.js'
-import { chineseText, manyExpressions, pageOf, TINY, withErrors } from './workloads.js'
+import {
+  chineseText,
+  isJavaScript,
+  manyExpressions,
+  pageOf,
+  TINY,
+  withErrors,
+} from './workloads.js'
 
 const ignore = () => {}
 const HOISTING = { hoistStatic: true, onError: ignore }
@@ -146,7 +153,7 @@ function cacheHits(half) {
 }
 
 function command(half) {
-  const templates = soundTemplates(3, half)
+  const templates = soundTemplates(3, half).filter((text) => isJavaScript(3, text))
   const ours = [hosts.wasmtime, hosts.node].filter((host) => !host.skip)
   const lines = [
     [process.execPath, inProject('tests/bench/official-command.js'), 'out', 'in'],

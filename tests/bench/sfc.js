@@ -2,7 +2,7 @@
 // Reads the templates to race as JSON, and prints the rows. It is a process of its own because the
 // official package chooses its build by NODE_ENV, once.
 import assert from 'node:assert/strict'
-import { readFileSync } from 'node:fs'
+import { json } from 'node:stream/consumers'
 import * as official from '@vue/compiler-sfc'
 import typescript from 'typescript'
 import * as ours from 'vuecc/compiler-sfc'
@@ -75,4 +75,4 @@ function races(texts) {
   ]
 }
 
-console.log(JSON.stringify(races(JSON.parse(readFileSync(0, 'utf8')))))
+console.log(JSON.stringify(races(await json(process.stdin))))

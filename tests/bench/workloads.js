@@ -1,5 +1,7 @@
 // What the races compile.
 import { createHash } from 'node:crypto'
+import * as vue2 from 'vuecc/vue2'
+import * as vue3 from 'vuecc/vue3'
 import { Random } from '../generators/random.js'
 import { corpus } from '../support/material.js'
 
@@ -56,3 +58,13 @@ export function manyExpressions() {
 /** The templates, each with one end tag lost and one stray `v-else`. */
 export const withErrors = (templates) =>
   templates.map((template) => template.replace(/<\/\w+>/, '<b>a</b><i v-else></i>'))
+
+/** Whether its code can run as it is: some of the corpus is TypeScript. */
+export function isJavaScript(vue, template) {
+  try {
+    const { render, code = render } = (vue === 2 ? vue2 : vue3).compile(template)
+    return Boolean(new Function(code))
+  } catch {
+    return false
+  }
+}

@@ -1,6 +1,6 @@
 // Demo pages of published themes (both MIT), as pages for Vue to mount. They keep their own CSS and
 // fonts, and lose their scripts, their pictures and all that they load from other hosts.
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fetchPackage } from './packages.js'
 
@@ -26,9 +26,9 @@ export function publishedPage(name) {
   const folder = fetchPackage(spec)
   const files = paths.map((path) => readFileSync(join(folder, path), 'utf8'))
   const base = `/.corpus/${basename(folder)}/${dirname(paths[0])}/`
-  const links = [...files[0].matchAll(/<link[^>]* href="(\.[^"]*\.css)"/g)].map(
-    ([, href]) => `<link rel="stylesheet" href="${base}${href}">`,
-  )
+  const links = [...files[0].matchAll(/<link[^>]* href="(\.[^"]*\.css)"/g)]
+    .filter(([, href]) => existsSync(join(folder, dirname(paths[0]), href)))
+    .map(([, href]) => `<link rel="stylesheet" href="${base}${href}">`)
   const bodies = files.map((file) =>
     file
       .match(/<body[^>]*>([^]*)<\/body>/)[1]
