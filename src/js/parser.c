@@ -65,7 +65,9 @@ uint32_t js_problem_offset(const JsTree *tree, const char *wrapper, Str text) {
 static bool has_edge_comment(const JsTree *tree, const char *wrapper, Str text) {
     if (!tree->line_comment_end) return false;
     text = str_trim((Str){tree->text.data + js_wrapper_head(wrapper), text.size});
-    return *text.data == '/' || tree->text.data + tree->line_comment_end >= str_end(text);
+    // `-->` and `<!--` start one too.
+    return str_has(STR("/-<"), *text.data) ||
+           tree->text.data + tree->line_comment_end >= str_end(text);
 }
 
 bool js_parse(Context *c, JsTree *tree, const char *wrapper, Str text, uint32_t mode) {

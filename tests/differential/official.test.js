@@ -96,3 +96,11 @@ test('each known case still differs, in just the way that is listed', () => {
     assert.equal(listed, `known case: ${cause}`, `${target}/${index}`)
   }
 })
+
+test('an HTML comment at the start of an expression is judged as Vue judges it', () => {
+  const cases = [
+    { version: 2, template: '<a v-x="-->\no"/>', options: {} },
+    { version: 3, template: '<a @a="-->\n{;}"/>', options: { prefixIdentifiers: true } },
+  ]
+  listedAmong(cases, 2)
+})
