@@ -15,7 +15,8 @@ export function fetchPackage(spec) {
   try {
     const run = (file, ...args) => execFileSync(file, args, { cwd: scratch, encoding: 'utf8' })
     run('tar', 'xzf', run('npm', 'pack', '--ignore-scripts', '--loglevel=error', spec).trim())
-    renameSync(join(scratch, 'package'), folder)
+    // Another test file may have fetched it meanwhile.
+    if (!existsSync(folder)) renameSync(join(scratch, 'package'), folder)
   } finally {
     rmSync(scratch, { recursive: true })
   }
