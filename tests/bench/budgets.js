@@ -4,7 +4,7 @@ import { brotliCompressSync } from 'node:zlib'
 import { inProject } from '../support/hosts.js'
 
 const BUDGETS = {
-  2: { 'global.prod': 28_000, 'csp.prod': 37_800 },
+  2: { 'global.prod': 28_000, 'csp.prod': 37_500 },
   3: { 'global.prod': 33_000, 'csp.prod': 42_800, 'esm-browser.prod': 33_000 },
 }
 
