@@ -6,18 +6,18 @@ SHARED_MODULE_SOURCES := $(wildcard src/base/*.c src/markup/*.c src/js/*.c) \
   wasm/module/platform.c wasm/module/request.c
 MODULE_HEADERS := $(shell find src wasm/module -name '*.h' -o -name '*.inc') make/modules.mk
 
-# No libc is linked: bulk memory instructions stand in for memcpy and memset.
+# No libc is linked: bulk memory instructions stand in for memcpy and memset. With several results,
+# a slice is passed and returned in two locals instead of through memory.
 MODULE_FLAGS := $(C_FLAGS) -flto -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint \
+  -mmultivalue -Xclang -target-abi -Xclang experimental-mv -DSTRUCTS_PASS_AS_FIELDS \
   -nostdlib --no-entry -sSTANDALONE_WASM -sMALLOC=none -sERROR_ON_UNDEFINED_SYMBOLS=0 \
   -sTOTAL_STACK=512KB -sINITIAL_MEMORY=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
 
 # -O3 is no faster, and larger functions take an engine longer to optimise.
-FOR_SPEED := -O2 -fno-unroll-loops
+FOR_SPEED := -O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
 # Functions stay small even where they have one caller. V8 weighs a function by its size, so large
 # ones set its optimiser to work in the middle of a first mount, on the cores that the page needs.
-# With several results, a slice is passed and returned in two locals instead of through memory.
 FOR_SIZE := -Oz -fno-inline-functions -fno-jump-tables \
-  -mmultivalue -Xclang -target-abi -Xclang experimental-mv -DSTRUCTS_PASS_AS_FIELDS \
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,-tnh,--flatten,--rereloop,-Oz,--gufa,-Oz
 
 module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(filter %.c,$^) -o $@

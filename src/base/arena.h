@@ -14,7 +14,7 @@ typedef struct {
     void **escape; // where platform_guard left the way out
 } Arena;
 
-enum { ARENA_ALIGNMENT = sizeof(void *) };
+enum { ARENA_ALIGNMENT = sizeof(void *), LARGEST_NODE = 256 };
 
 void *arena_allocate_slowly(Arena *arena, size_t size);
 
@@ -30,7 +30,11 @@ HOT_INLINE void *arena_allocate(Arena *arena, size_t size) {
 }
 
 HOT_INLINE void *arena_zeroed(Arena *arena, size_t size) {
-    return memset(arena_allocate(arena, size), 0, size);
+    char *memory = arena_allocate(arena, size);
+    if (!FAVOURS_SPEED || !__builtin_constant_p(size) || size < SIMD_WIDTH || size > LARGEST_NODE)
+        return memset(memory, 0, size);
+    simd_fill(memory, 0, (uint32_t)size);
+    return memory;
 }
 
 #define NEW(arena, Type) ((Type *)arena_zeroed(arena, sizeof(Type)))

@@ -79,7 +79,7 @@ void put_quoted(Buffer *buffer, Str text) {
         Bytes bytes = simd_load(text.data + done);
         simd_store(to, bytes);
         // 0xED leads the surrogates.
-        Lanes special = (bytes < ' ') | (bytes == '"') | (bytes == '\\') | (bytes == 0xED);
+        Lanes special = lanes_control(bytes) | (bytes == '"') | (bytes == '\\') | (bytes == 0xED);
         if (profile.writes_files) special |= bytes == opener;
         uint32_t plain = first_bit(simd_mask(special) | 1U << SIMD_WIDTH);
         if (plain >= text.size - done) {

@@ -95,12 +95,6 @@ VueccDiagnostic *add_diagnostic(Context *c);
 // `close` seems to be another value's quote, the next error is shown at `quote`.
 void weigh_quotes(Context *c, const char *quote, const char *close);
 
-// Spares most values that call.
-ALWAYS_INLINE bool plainly_closes(const char *quote, const char *close) {
-    return FAVOURS_SPEED && *close == *quote && close[-1] != '=' &&
-           (close[1] == ' ' || close[1] == '\n' || close[1] == '>');
-}
-
 // Reports that the template is past a limit, in place of all that was reported so far.
 void refuse(Context *c, uint32_t code, uint32_t offset);
 

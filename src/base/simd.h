@@ -33,6 +33,13 @@ simd_load(const char *from) {
     return *(const UnalignedBytes *)from;
 }
 
+typedef uint64_t UnalignedWord __attribute__((aligned(1), may_alias));
+
+__attribute__((no_sanitize("address", "object-size"))) static inline uint64_t
+word_load(const char *from) {
+    return *(const UnalignedWord *)from;
+}
+
 ALWAYS_INLINE void simd_store(char *to, Bytes bytes) {
     *(UnalignedBytes *)to = bytes;
 }
@@ -60,33 +67,69 @@ ALWAYS_INLINE uint32_t lanes_before(uint32_t count) {
     return (1U << (count < SIMD_WIDTH ? count : SIMD_WIDTH)) - 1;
 }
 
-// For ASCII bounds. Signed comparisons take the fewest instructions.
+// The range is moved to the bottom of the signed bytes, where one comparison finds it.
 ALWAYS_INLINE Lanes lanes_between(Bytes bytes, int low, int high) {
-    return ((Lanes)bytes > (int8_t)(low - 1)) & ((Lanes)bytes < (int8_t)(high + 1));
+    return (Lanes)(bytes + (uint8_t)(0x80 - low)) < (int8_t)(high - low - 0x7F);
+}
+
+ALWAYS_INLINE Lanes lanes_control(Bytes bytes) {
+    return lanes_between(bytes, 0, ' ' - 1);
 }
 
 // Copies whole blocks, so `to` needs OVERRUN bytes of slack. Far cheaper than memcpy in WASM
 // engines for the short pieces that a compiler moves.
 HOT_INLINE void simd_copy(char *to, const char *from, uint32_t size) {
     if (!size) return;
-    // Two blocks cover most pieces, with no branch to mispredict.
+    // Two blocks cover most pieces, with no loop to enter.
     uint32_t done = 0;
-    do {
-        simd_store(to + done, simd_load(from + done));
-        if (__builtin_constant_p(size) && size <= SIMD_WIDTH) break;
-        simd_store(to + done + SIMD_WIDTH, simd_load(from + done + SIMD_WIDTH));
-    } while ((done += OVERRUN) < size);
+    if (FAVOURS_SPEED) {
+        simd_store(to, simd_load(from));
+        if (__builtin_constant_p(size) && size <= SIMD_WIDTH) return;
+        simd_store(to + SIMD_WIDTH, simd_load(from + SIMD_WIDTH));
+        done = OVERRUN;
+    }
+    for (; UNLIKELY(done < size); done += SIMD_WIDTH) simd_store(to + done, simd_load(from + done));
 }
 
-// The first byte in [from, end) for which `test` holds, or `end`.
-HOT_INLINE const char *simd_find(const char *from, const char *end, Lanes (*test)(Bytes)) {
+// For a small constant size of at least one block. An engine leaves WebAssembly to run memset, and
+// the optimiser would turn stores that are not volatile back into that.
+ALWAYS_INLINE void simd_fill(char *to, char byte, uint32_t size) {
+#pragma GCC unroll 16
+    for (uint32_t done = 0; done < size; done += SIMD_WIDTH) {
+        char *block = to + (done + SIMD_WIDTH < size ? done : size - SIMD_WIDTH);
+        *(volatile UnalignedBytes *)block = (Bytes){0} + (uint8_t)byte;
+    }
+}
+
+// The first byte in [from, end) for which `test` holds, with the lanes in `inverted` turned round.
+// An engine inverts a mask more cheaply than a comparison.
+HOT_INLINE const char *simd_search(const char *from, const char *end, Lanes (*test)(Bytes),
+                                   uint32_t inverted) {
     for (; from < end; from += SIMD_WIDTH) {
-        uint32_t mask = simd_mask(test(simd_load(from)));
+        uint32_t mask = simd_mask(test(simd_load(from))) ^ inverted;
         if (!mask) continue;
         from += first_bit(mask);
         return from < end ? from : end;
     }
     return end;
+}
+
+// The first byte in [from, end) for which `test` holds, or `end`.
+ALWAYS_INLINE const char *simd_find(const char *from, const char *end, Lanes (*test)(Bytes)) {
+    return simd_search(from, end, test, 0);
+}
+
+// The first for which it does not.
+ALWAYS_INLINE const char *simd_skip(const char *from, const char *end, Lanes (*test)(Bytes)) {
+    return simd_search(from, end, test, lanes_before(SIMD_WIDTH));
+}
+
+// The same in text that is sure to have such a byte, as the source has its closing zeros.
+ALWAYS_INLINE const char *simd_skip_all(const char *from, Lanes (*test)(Bytes)) {
+    uint32_t count = first_bit(~simd_mask(test(simd_load(from))));
+    while (UNLIKELY(count == SIMD_WIDTH))
+        count = first_bit(~simd_mask(test(simd_load(from += SIMD_WIDTH))));
+    return from + count;
 }
 
 // The first `a`, `b` or `c` in [from, end), or `end`.
@@ -107,19 +150,15 @@ HOT_INLINE const char *find_byte(const char *from, const char *end, char byte) {
 }
 
 ALWAYS_INLINE Lanes lanes_html_space(Bytes bytes) {
-    return (bytes == ' ') | (lanes_between(bytes, '\t', '\r') & ~(bytes == '\v'));
-}
-
-ALWAYS_INLINE Lanes lanes_not_html_space(Bytes bytes) {
-    return ~lanes_html_space(bytes);
+    return (bytes == ' ') | lanes_between(bytes, '\t', '\n') | lanes_between(bytes, '\f', '\r');
 }
 
 ALWAYS_INLINE Lanes lanes_word(Bytes bytes) {
     return lanes_between(bytes | 0x20, 'a', 'z') | lanes_between(bytes, '0', '9') | (bytes == '_');
 }
 
-ALWAYS_INLINE Lanes lanes_end_js_name(Bytes bytes) {
-    return ~(lanes_word(bytes) | (bytes == '$'));
+ALWAYS_INLINE Lanes lanes_js_name(Bytes bytes) {
+    return lanes_word(bytes) | (bytes == '$');
 }
 
 #endif

@@ -15,10 +15,12 @@ const char *find_text(const char *from, const char *end, Str needle) {
     return from;
 }
 
+ALWAYS_INLINE Lanes lanes_visible(Bytes bytes) {
+    return (Lanes)bytes > ' ';
+}
+
 static Str first_word(const char *list) {
-    const char *end = list;
-    while (*end != ' ') end++;
-    return str_between(list, end);
+    return str_between(list, simd_skip_all(list, lanes_visible));
 }
 
 int word_index(const char *list, Str word) {
@@ -31,7 +33,7 @@ int word_index(const char *list, Str word) {
 }
 
 Str word_at(const char *list, uint32_t index) {
-    while (index) index -= *list++ == ' ';
+    while (index--) list += first_word(list).size + 1;
     return first_word(list);
 }
 
@@ -51,7 +53,7 @@ const char *find_line_end(const char *from, const char *end) {
 }
 
 const char *skip_rare_html_space(const char *from, const char *end) {
-    return simd_find(from, end, lanes_not_html_space);
+    return simd_skip(from, end, lanes_html_space);
 }
 
 const char *skip_rare_js_space(const char *from, const char *end) {

@@ -68,16 +68,27 @@ ALWAYS_INLINE Str str_drop(Str text, uint32_t head, uint32_t tail) {
     return (Str){text.data + head, text.size - head - tail};
 }
 
-static inline bool bytes_equal(const char *a, const char *b, uint32_t size) {
-    for (uint32_t i = 0; i < size; i += SIMD_WIDTH) {
-        uint32_t differing = simd_mask(simd_load(a + i) != simd_load(b + i));
-        if (differing) return i + first_bit(differing) >= size;
+// How many of the first SIMD_WIDTH bytes are the same, up to the first that is not.
+ALWAYS_INLINE uint32_t common_start(const char *a, const char *b) {
+    return first_bit(~simd_mask(simd_load(a) == simd_load(b)));
+}
+
+HOT_INLINE bool bytes_equal(const char *a, const char *b, uint32_t size) {
+    if (!size) return true;
+    if (FAVOURS_SPEED && __builtin_constant_p(size) && size <= sizeof(uint64_t)) {
+        const char *mask =
+            &"\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\0\0\0"[sizeof(uint64_t) - size];
+        return !((word_load(a) ^ word_load(b)) & word_load(mask));
     }
-    return true;
+    uint32_t same = FAVOURS_SPEED ? common_start(a, b) : 0;
+    if (FAVOURS_SPEED && LIKELY(size <= SIMD_WIDTH)) return same >= size;
+    for (uint32_t more = SIMD_WIDTH; same < size && more == SIMD_WIDTH; same += more)
+        more = common_start(a + same, b + same);
+    return same >= size;
 }
 
 ALWAYS_INLINE bool str_equal(Str a, Str b) {
-    return a.size == b.size && bytes_equal(a.data, b.data, a.size);
+    return a.size == b.size && bytes_equal(a.data, b.data, b.size);
 }
 
 ALWAYS_INLINE bool str_starts(Str text, Str prefix) {
@@ -134,15 +145,15 @@ static inline uint32_t line_end_size(const char *at) {
 // The first JavaScript line terminator in [from, end), or `end`.
 const char *find_line_end(const char *from, const char *end);
 
-ALWAYS_INLINE Lanes lanes_end_indentation(Bytes bytes) {
-    return (bytes != ' ') & (bytes != '\n');
+ALWAYS_INLINE Lanes lanes_indentation(Bytes bytes) {
+    return (bytes == ' ') | (bytes == '\n');
 }
 
 const char *skip_rare_html_space(const char *from, const char *end);
 
 HOT_INLINE const char *skip_html_space(const char *from, const char *end) {
     if (!FAVOURS_SPEED) return skip_rare_html_space(from, end);
-    from = simd_find(from, end, lanes_end_indentation);
+    from = simd_skip(from, end, lanes_indentation);
     return UNLIKELY(from < end && (uint8_t)*from < ' ') ? skip_rare_html_space(from, end) : from;
 }
 
@@ -151,7 +162,7 @@ const char *skip_rare_js_space(const char *from, const char *end);
 HOT_INLINE const char *skip_js_space(const char *from, const char *end) {
     if (!FAVOURS_SPEED) return skip_rare_js_space(from, end);
     if (from >= end || (int8_t)*from > ' ') return from;
-    from = simd_find(from, end, lanes_end_indentation);
+    from = simd_skip(from, end, lanes_indentation);
     return UNLIKELY(from < end && (int8_t)*from < ' ') ? skip_rare_js_space(from, end) : from;
 }
 

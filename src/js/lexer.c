@@ -94,14 +94,8 @@ static uint32_t without_meaning(uint32_t token) {
     return token <= T_AS && token != T_AWAIT ? T_NAME : token;
 }
 
-static const char *skip_ascii_name(const char *at) {
-    uint32_t ends;
-    while (!(ends = simd_mask(lanes_end_js_name(simd_load(at))))) at += SIMD_WIDTH;
-    return at + first_bit(ends);
-}
-
 static NEVER_INLINE const char *scan_word(Parser *p, const char *start) {
-    const char *at = is_digit(*start) ? start : skip_ascii_name(start);
+    const char *at = is_digit(*start) ? start : simd_skip_all(start, lanes_js_name);
     while (UNLIKELY((uint8_t)*at >= 0x80 || *at == '\\') || is_word_or_dollar(*at)) {
         const char *next = at;
         uint32_t c = utf8_next(&next);
@@ -209,7 +203,7 @@ void rescan_as_regex(Parser *p) {
             return;
         }
     }
-    Str flags = str_between(at + 1, simd_find(at + 1, end, lanes_end_js_name));
+    Str flags = str_between(at + 1, simd_skip(at + 1, end, lanes_js_name));
     p->at.token = T_SLASH;
     p->at.end = (uint32_t)(str_end(flags) - p->text);
     if (!profile.knows_all_javascript) return;
@@ -296,7 +290,7 @@ void next_token(Parser *p) {
     uint32_t token = c < 0x80 ? punctuators[c] : 0;
     const char *end = at + 1;
     if (FAVOURS_SPEED && (is_letter(c) || c == '_' || c == '$')) {
-        end = skip_ascii_name(end);
+        end = simd_skip_all(end, lanes_js_name);
         token = js_word_token(str_between(at, end));
         token = (uint8_t)*end >= 0x80 || *end == '\\' ? T_END : token ? token : T_NAME;
     } else if (!FAVOURS_SPEED || (token >= T_DOT && !(token == T_DOT && is_letter(*end)))) {
@@ -325,7 +319,7 @@ uint32_t js_simple_path(Str text) {
         uint32_t dots = simd_mask(bytes == '.') & inside;
         uint32_t digits = simd_mask(lanes_between(bytes, '0', '9'));
         uint32_t starts = dots << 1 | follows_dot;
-        if (((simd_mask(lanes_end_js_name(bytes)) & ~dots) | (starts & (dots | digits))) & inside)
+        if ((~(simd_mask(lanes_js_name(bytes)) | dots) | (starts & (dots | digits))) & inside)
             return 0;
         if (dots && head == text.size) head = done + first_bit(dots);
         follows_dot = starts >> SIMD_WIDTH;

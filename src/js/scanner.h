@@ -71,7 +71,7 @@ HOT_INLINE void demand(Scanner *s, char c) {
 HOT_INLINE Str take_word(Scanner *s) {
     bool is_number = is_digit(peek(s));
     const char *start = s->at;
-    while (!is_number && (s->at = simd_find(s->at, s->end, lanes_end_js_name)) < s->end &&
+    while (!is_number && (s->at = simd_skip(s->at, s->end, lanes_js_name)) < s->end &&
            UNLIKELY((uint8_t)*s->at >= 0x80) && !js_space_size(s->at)) {
         s->at++;
         doubt_if(s, true);
@@ -91,7 +91,7 @@ static inline void skip_number(Scanner *s) {
 }
 
 ALWAYS_INLINE Lanes lanes_may_end_string(Bytes bytes) {
-    return (bytes == '"') | (bytes == '\'') | (bytes == '\\') | (bytes < ' ');
+    return (bytes == '"') | (bytes == '\'') | (bytes == '\\') | lanes_control(bytes);
 }
 
 // A string or a regular expression, from its opening mark.
@@ -105,7 +105,7 @@ static inline void skip_quoted(Scanner *s) {
     for (const char *at = stop; at < s->end && *at != '\n' && *at != '\r'; at++) {
         if (*at == closer && !is_in_class) {
             s->at = at + 1;
-            if (closer == '/') s->at = simd_find(s->at, s->end, lanes_end_js_name);
+            if (closer == '/') s->at = simd_skip(s->at, s->end, lanes_js_name);
             return;
         }
         if (closer == '/' && (*at == '[' || *at == ']')) is_in_class = *at == '[';

@@ -157,6 +157,7 @@ static void read_v_bind(Compiler *c, Element *element, const Attr *attr, Str nam
                                 : &element->static_attrs;
     Pair *pair = add_pair(c, pairs, name, code, attr->range);
     pair->has_dynamic_name = is_dynamic;
+    if (FAVOURS_SPEED) pair->has_plain_name = attr->has_plain_name;
     if (profile.serves_build_tools) pair->origin = FROM_V_BIND;
 }
 
@@ -203,11 +204,11 @@ static void read_other_directive(Compiler *c, Element *element, const Attr *attr
 static void read_directive(Compiler *c, Element *element, const Attr *attr) {
     element->has_bindings = true;
     Str name = attr->name;
-    Map *modifiers = str_has(name, '.') ? split_modifiers(c, &name) : NULL;
+    Map *modifiers = !has_plain_name(attr) && str_has(name, '.') ? split_modifiers(c, &name) : NULL;
     char first = *name.data;
-    if (first == ':' || STR_STARTS(name, "v-bind:")) {
+    if (attr->kind == V_BIND) {
         read_v_bind(c, element, attr, str_drop(name, first == ':' ? 1 : 7, 0), modifiers);
-    } else if (first == '@' || STR_STARTS(name, "v-on:")) {
+    } else if (attr->kind == V_ON) {
         read_v_on(c, element, attr, str_drop(name, first == '@' ? 1 : 5, 0), modifiers);
     } else {
         read_other_directive(c, element, attr, str_drop(name, first == '#' ? 1 : 2, 0), modifiers);
@@ -221,7 +222,7 @@ static void read_remaining(Compiler *c, Element *element) {
         if (attr->is_taken) continue;
         // It has no code, and the page takes it off a kept element.
         if (is_in_place(c->context) && STR_IS(attr->name, "v-cloak")) continue;
-        if (attr->is_directive) {
+        if (attr->kind) {
             read_directive(c, element, attr);
             continue;
         }

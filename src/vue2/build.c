@@ -27,8 +27,9 @@ static void check_root(Compiler *c, const Element *root) {
 static void check_attr_names(Compiler *c, const Element *element) {
     for (uint32_t i = 0; i < element->attr_count; i++) {
         Attr *attr = &element->attrs[i];
-        if (!attr->is_directive) continue;
+        if (!attr->kind) continue;
         check_attr(c, attr);
+        if (has_plain_name(attr)) continue;
         // Only a dynamic argument can hold such characters.
         const char *end = str_end(attr->name);
         const char *bracket = find_byte(attr->name.data, end, '[');
@@ -111,7 +112,8 @@ void open_element(Compiler *c, Element *element, bool is_empty) {
                          : element->facts & TAG_SVG        ? "svg"
                          : tag_id(element) == TAG_MATH     ? "math"
                                                            : NULL;
-    if (profile.reports_mistakes) check_attr_names(c, element);
+    if (profile.reports_mistakes && element->attr_kinds > 1U << NO_DIRECTIVE)
+        check_attr_names(c, element);
     if (is_forbidden(element)) {
         element->is_forbidden = true;
         if (!is_in_place(c->context))

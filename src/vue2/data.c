@@ -12,6 +12,14 @@ void put_key(Buffer *out, Str name) {
     }
 }
 
+ALWAYS_INLINE void put_plain_key(Buffer *out, Str name) {
+    char *to = buffer_reserve(out, name.size + 3);
+    out->cursor = to + name.size + 3;
+    *to++ = '"';
+    simd_copy(to, name.data, name.size);
+    memcpy(to + name.size, "\":", 2);
+}
+
 static void close_list(Buffer *out, char closer) {
     out->cursor -= out->cursor[-1] == ',';
     put_char(out, closer);
@@ -24,7 +32,11 @@ static void put_some_pairs(Compiler *c, const Pair *pair, bool dynamic_ones, boo
             continue;
         Str name = camelizes ? camelize(c->arena, pair->name) : pair->name;
         if (dynamic_ones) print_code(c, "%j,", name);
-        if (!dynamic_ones) put_key(&c->printer.out, name);
+        if (FAVOURS_SPEED && pair->has_plain_name) {
+            put_plain_key(&c->printer.out, name);
+        } else if (!dynamic_ones) {
+            put_key(&c->printer.out, name);
+        }
         uint32_t start = buffer_size(&c->printer.out);
         if (pair->code) {
             put_code_node(c, pair->code);

@@ -108,7 +108,7 @@ static Attr *read_attr(Reply *reply) {
     Attr *attr = NEW(arena_of(reply), Attr);
     Str name = read_text(reply);
     Str value = read_text(reply);
-    *attr = make_attr(name, value, read_range(reply));
+    set_attr(attr, name, value, read_range(reply));
     return attr;
 }
 
@@ -152,7 +152,7 @@ static void recall_attr(Compiler *c, Attr *attr, const Attr *old) {
     if (old && old->id != ATTR_UNMAPPED && str_equal(old->value, attr->value)) {
         attr->value = old->value;
         attr->needs_review = old->needs_review;
-    } else if (attr->is_directive) {
+    } else if (attr->kind) {
         check_attr(c, attr);
     }
 }
@@ -182,6 +182,7 @@ static void read_attrs(Reply *reply, Element *element) {
         }
         element->attrs_by_id[attr->id] = attr;
         element->attr_ids |= 1ULL << attr->id;
+        element->attr_kinds |= 1U << attr->kind;
     }
     element->attrs = attrs;
     element->attr_count = count;

@@ -13,28 +13,29 @@ uint16_t vue2_tag_facts(Str tag) {
     if (facts || tag.size > SIMD_WIDTH) return (uint16_t)facts;
     Bytes letters = simd_load(tag.data);
     char lowered[SIMD_WIDTH];
-    simd_store(lowered, letters | ((Bytes)((Bytes)(letters - 'A') < 26) & 0x20));
+    simd_store(lowered, letters | ((Bytes)lanes_between(letters, 'A', 'Z') & 0x20));
     facts = NAME_LOOKUP(vue2_tags, (Str){lowered, tag.size});
     return facts & (TAG_SVG | TAG_RAW_TEXT | TAG_SKIPS_NEWLINE);
 }
 
-static uint32_t attr_id(Str name) {
-    uint32_t form = *name.data == ':'             ? SHORT_BINDING
-                    : STR_STARTS(name, "v-bind:") ? LONG_BINDING
-                                                  : 0;
-    uint32_t id = NAME_LOOKUP(vue2_attributes, str_drop(name, form == LONG_BINDING ? 7 : form, 0));
-    return id && (!form || id < ATTR_V_PRE) ? id + form : ATTR_OTHER;
+static AttrKind kind_of(Str name) {
+    char first = *name.data;
+    if (first == ':') return V_BIND;
+    if (first == '@') return V_ON;
+    if (first == '#') return V_SLOT;
+    if (!STR_STARTS(name, "v-")) return NO_DIRECTIVE;
+    if (STR_STARTS(name, "v-bind:")) return V_BIND;
+    if (STR_STARTS(name, "v-on:")) return V_ON;
+    return STR_STARTS(name, "v-slot") && (name.size == 6 || name.data[6] == ':') ? V_SLOT : V_OTHER;
 }
 
-Attr make_attr(Str name, Str value, Range range) {
-    char first = *name.data;
-    return (Attr){
-        .name = name,
-        .value = value,
-        .range = range,
-        .id = (uint8_t)attr_id(name),
-        .is_directive = first == ':' || first == '@' || first == '#' || STR_STARTS(name, "v-"),
-    };
+// The only place that compares an attribute's name: all later stages use its kind and its id.
+INLINE_WHEN_LINKED void set_attr(Attr *attr, Str name, Str value, Range range) {
+    AttrKind kind = kind_of(name);
+    uint32_t form = kind != V_BIND ? 0 : *name.data == ':' ? SHORT_BINDING : LONG_BINDING;
+    uint32_t id = NAME_LOOKUP(vue2_attributes, str_drop(name, form == LONG_BINDING ? 7 : form, 0));
+    id = id && (!form || id < ATTR_V_PRE) ? id + form : ATTR_OTHER;
+    *attr = (Attr){.name = name, .value = value, .range = range, .id = (uint8_t)id, .kind = kind};
 }
 
 static void note_repeat(Compiler *c, Element *element, const Attr *earlier, const Attr *later) {
@@ -45,27 +46,13 @@ static void note_repeat(Compiler *c, Element *element, const Attr *earlier, cons
         report(c, later->range, "The attribute %s is repeated.", later->name);
 }
 
-static NEVER_INLINE void find_repeats_by_map(Compiler *c, Element *element) {
+static NEVER_INLINE void find_repeats(Compiler *c, Element *element, uint64_t suspect_bits) {
     Map seen = {0};
     for (Attr *attr = element->attrs; attr < element->attrs + element->attr_count; attr++) {
+        if (!(name_bit(attr->name) & suspect_bits)) continue;
         MapEntry *entry = map_entry(c->arena, &seen, attr->name);
         if (entry->value) note_repeat(c, element, entry->value, attr);
         entry->value = attr;
-    }
-}
-
-static void find_repeats_by_scan(Compiler *c, Element *element) {
-    const Attr *attrs = element->attrs;
-    uint64_t name_bits = 0;
-    for (uint32_t i = 0; i < element->attr_count; i++) {
-        uint64_t bit = name_bit(attrs[i].name);
-        uint32_t earlier = name_bits & bit ? i : 0;
-        name_bits |= bit;
-        while (earlier--) {
-            if (LIKELY(!str_equal(attrs[earlier].name, attrs[i].name))) continue;
-            note_repeat(c, element, &attrs[earlier], &attrs[i]);
-            break;
-        }
     }
 }
 
@@ -81,12 +68,19 @@ Element *new_element(Compiler *c, Str tag, uint16_t facts, Attr *attrs, uint32_t
     bool has_many = attr_count > MOST_SCANNED_ATTRS;
     if (UNLIKELY(has_many))
         element->attrs_by_id = (Attr **)arena_zeroed(c->arena, ATTR_ID_COUNT * sizeof(Attr *));
+    uint64_t ids = 0, name_bits = 0, repeated_bits = 0;
+    uint32_t kinds = 0;
     for (uint32_t i = 0; i < attr_count; i++) {
-        element->attr_ids |= 1ULL << attrs[i].id;
-        if (has_many) element->attrs_by_id[attrs[i].id] = &attrs[i];
+        ids |= 1ULL << attrs[i].id;
+        kinds |= 1U << attrs[i].kind;
+        uint64_t bit = name_bit(attrs[i].name);
+        repeated_bits |= name_bits & bit;
+        name_bits |= bit;
+        if (UNLIKELY(has_many)) element->attrs_by_id[attrs[i].id] = &attrs[i];
     }
-    if (profile.reports_mistakes && attr_count > 1)
-        (has_many ? find_repeats_by_map : find_repeats_by_scan)(c, element);
+    element->attr_ids = ids;
+    element->attr_kinds = (uint8_t)kinds;
+    if (profile.reports_mistakes && repeated_bits) find_repeats(c, element, repeated_bits);
     return element;
 }
 
@@ -134,6 +128,7 @@ Pair *add_pair(Compiler *c, Pairs *pairs, Str name, const Code *code, Range rang
 Pair *add_attr_pair(Compiler *c, Element *element, const Attr *attr) {
     Pair *pair = add_pair(c, &element->static_attrs, attr->name, NULL, attr->range);
     pair->text = attr->value;
+    if (FAVOURS_SPEED) pair->has_plain_name = attr->has_plain_name;
     return pair;
 }
 

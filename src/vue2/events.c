@@ -59,7 +59,7 @@ Handler *add_handler(Compiler *c, Element *element, Str text, const Code *code, 
 // Handlers are told apart by their look, as in Vue: a parser would give other answers.
 
 static const char *skip_identifier(const char *at, const char *end) {
-    return simd_find(at, end, lanes_end_js_name);
+    return simd_skip(at, end, lanes_js_name);
 }
 
 // Path: Name (`.` Name | `[` (String | Digits | Name) `]`)*

@@ -203,7 +203,7 @@ static Element *copy_input(Compiler *c, const Element *input, Str name, Str valu
         copy->attr_ids &= ~(1ULL << ATTR_V_FOR);
     }
     Attr *added = &attrs[copy->attr_count++];
-    *added = make_attr(name, value, NO_RANGE);
+    set_attr(added, name, value, NO_RANGE);
     copy->untaken_count++;
     copy->has_repeated_attr |= has_attr(copy, added->id);
     copy->attr_ids |= 1ULL << added->id;

@@ -5,12 +5,16 @@
 #include "markup/places.h"
 #include "vue2/vue2.h"
 
-bool check_code(Compiler *c, const char *wrapper, Str code, Range blame) {
-    uint32_t head = js_simple_path(code);
-    if (head && (*wrapper == '%' || head == code.size)) return true;
+static bool check_other_code(Compiler *c, const char *wrapper, Str code, Range blame) {
     if (*wrapper == '%' && js_is_plain(c->context, code)) return true;
     JsTree tree;
     return js_check_piece(c->context, &tree, wrapper, code, blame, JS_AS_EXPRESSION);
+}
+
+bool check_code(Compiler *c, const char *wrapper, Str code, Range blame) {
+    uint32_t head = js_simple_path(code);
+    return (head && (*wrapper == '%' || head == code.size)) ||
+           check_other_code(c, wrapper, code, blame);
 }
 
 void ask_for_review(Compiler *c, bool *needs_review) {
@@ -22,10 +26,6 @@ void ask_for_review(Compiler *c, bool *needs_review) {
 void check_interpolation(Compiler *c, Text *text, Str code) {
     if (code.size && !check_code(c, "%s", code, text->node.range))
         ask_for_review(c, &text->needs_review);
-}
-
-static bool is_v_on(Str name) {
-    return *name.data == '@' || STR_STARTS(name, "v-on:");
 }
 
 static bool has_operator_word(Str code) {
@@ -40,7 +40,6 @@ static bool has_operator_word(Str code) {
 
 static bool check_handler(Compiler *c, const Attr *attr) {
     Str code = str_trim(attr->value);
-    if (js_simple_path(code)) return true;
     JsTree tree;
     bool is_expression = js_is_plain(c->context, code) ||
                          (js_parse(c->context, &tree, "%s", code, JS_AS_EXPRESSION) &&
@@ -57,14 +56,15 @@ static bool check_handler(Compiler *c, const Attr *attr) {
 void check_attr(Compiler *c, Attr *attr) {
     Str value = attr->value;
     if (!value.size || attr->id == ATTR_V_FOR) return;
+    if (js_simple_path(value) && attr->kind != V_SLOT) return;
     bool is_plain;
-    if (is_v_slot(attr->name)) {
+    if (attr->kind == V_SLOT) {
         // Vue checks `v-slot:name` as an expression, although it is a list of parameters.
         bool is_parameters = check_code(c, "function(%s){}", value, attr->range);
         is_plain = is_parameters && (*attr->name.data == '#' || js_simple_path(value));
     } else {
-        is_plain =
-            is_v_on(attr->name) ? check_handler(c, attr) : check_code(c, "%s", value, attr->range);
+        is_plain = attr->kind == V_ON ? check_handler(c, attr)
+                                      : check_other_code(c, "%s", value, attr->range);
         // Vue tries it after `return`, where a line break ends the statement.
         const char *first = skip_js_space(value.data, str_end(value));
         is_plain &= *first != '/' && find_line_end(value.data, first) == first;
@@ -141,7 +141,7 @@ static void review_attr(Compiler *c, const Element *element, const Attr *attr) {
     } else if (*attr->name.data == '#' || STR_IS(attr->name, "v-slot")) {
         review(c, "(function(%s\n){})", attr->value, blame, attr->value);
     } else {
-        Str word = is_v_on(attr->name) ? find_called_operator(c, attr->value) : NO_STR;
+        Str word = attr->kind == V_ON ? find_called_operator(c, attr->value) : NO_STR;
         if (word.data)
             report(c, blame, "%s is a JavaScript operator, so it cannot name a method.", word);
         review(c, "return %s\n", attr->value, blame, attr->value);

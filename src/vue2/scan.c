@@ -2,6 +2,7 @@
 #include "base/unicode.h"
 #include "markup/entities.h"
 #include "markup/places.h"
+#include "markup/plain_attribute.h"
 #include "markup/text.h"
 #include "vue2/vue2.h"
 
@@ -12,7 +13,6 @@ typedef struct {
     const char *argument_stop; // the next `]` or `=`, kept so that no byte is searched twice
     Attr *attrs;               // of the tag being read
     uint32_t attr_count, attr_capacity;
-    bool may_have_entity; // in the last value
 } Scanner;
 
 static uint32_t here(const Scanner *s, const char *at) {
@@ -54,13 +54,13 @@ static bool starts_name(char c) {
     return is_letter(c) || c == '_';
 }
 
-ALWAYS_INLINE Lanes lanes_end_tag_name(Bytes bytes) {
-    return ~(lanes_word(bytes) | (bytes == '-') | (bytes == '.'));
+ALWAYS_INLINE Lanes lanes_tag_name(Bytes bytes) {
+    return lanes_word(bytes) | lanes_between(bytes, '-', '.');
 }
 
 // TagName: Name (`:` Name)?
 static const char *skip_tag_name(const Scanner *s, const char *at) {
-    for (bool has_colon = false; (at = simd_find(at, s->end, lanes_end_tag_name)) < s->end;) {
+    for (bool has_colon = false; (at = simd_skip(at, s->end, lanes_tag_name)) < s->end;) {
         bool is_colon = *at == ':' && !has_colon && starts_name(at[1]);
         if (!is_colon && (uint8_t)*at < 0x80) break;
         const char *next = at;
@@ -75,14 +75,7 @@ static const char *skip_tag_name(const Scanner *s, const char *at) {
 // Every byte that may end an attribute's name or an unquoted value.
 ALWAYS_INLINE Lanes lanes_may_end_word(Bytes bytes) {
     return ((Lanes)bytes <= ' ') | (bytes == '"') | (bytes == '\'') | (bytes == '/') |
-           (bytes == '`') | ((Bytes)(bytes - '<') <= '>' - '<');
-}
-
-// Everything but letters, digits and the marks `-.:@`.
-ALWAYS_INLINE Lanes lanes_end_plain_name(Bytes bytes) {
-    return ~(lanes_between(bytes, 'a', 'z') | lanes_between(bytes, '@', 'Z') |
-             lanes_between(bytes, '-', ':')) |
-           (bytes == '/');
+           (bytes == '`') | lanes_between(bytes, '<', '>');
 }
 
 // Up to white space, a quote, `<`, `=`, `>` or `stop`.
@@ -113,7 +106,6 @@ static const char *skip_dynamic_argument(Scanner *s, const char *name) {
 // Value: `=` (`"` Text `"`+ | `'` Text `'`+ | Word). Moves nothing if there is none.
 static Str scan_value(Scanner *s) {
     Str none = {s->at, 0};
-    s->may_have_entity = true;
     const char *at = *s->at == '=' ? s->at : skip_js_space(s->at, s->end);
     if (at == s->end || *at != '=') return none;
     at = skip_js_space(at + 1, s->end);
@@ -123,11 +115,8 @@ static Str scan_value(Scanner *s) {
         s->at = end;
         return str_between(at, end);
     }
-    const char *close = find_any(at + 1, s->end, *at, '&', '&');
-    s->may_have_entity = *close == '&';
-    if (s->may_have_entity) close = find_byte(close, s->end, *at);
-    if (profile.reports_mistakes && !plainly_closes(at, close))
-        weigh_quotes(s->compiler->context, at, close);
+    const char *close = find_byte(at + 1, s->end, *at);
+    if (profile.reports_mistakes) weigh_quotes(s->compiler->context, at, close);
     if (close == s->end) return none;
     for (s->at = close + 1; *s->at == *at;) s->at++;
     return str_between(at + 1, close);
@@ -140,11 +129,18 @@ static NEVER_INLINE Str decode_value(Compiler *c, Str value, bool is_link) {
     return decode_listed_entities(c->context, value, names);
 }
 
+HOT_INLINE Attr *add_attr(Scanner *s) {
+    if (UNLIKELY(s->attr_count == s->attr_capacity)) {
+        s->attr_capacity = s->attr_count * 2 + 16;
+        s->attrs = arena_grow_array(s->compiler->arena, s->attrs, s->attr_count, s->attr_capacity,
+                                    sizeof(Attr));
+    }
+    return &s->attrs[s->attr_count++];
+}
+
 static bool scan_attribute(Scanner *s, const char *start, uint16_t tag_facts) {
     Compiler *c = s->compiler;
-    const char *end = FAVOURS_SPEED ? simd_find(start, s->end, lanes_end_plain_name) : start;
-    if (!FAVOURS_SPEED || *end != '=') end = skip_word(s, skip_dynamic_argument(s, start), '/');
-    Str name = str_between(start, end);
+    Str name = str_between(start, skip_word(s, skip_dynamic_argument(s, start), '/'));
     if (!name.size) return false;
     // Vue starts the range one character after whatever came before, however much space follows.
     const char *range_start = s->at + 1;
@@ -152,17 +148,25 @@ static bool scan_attribute(Scanner *s, const char *start, uint16_t tag_facts) {
     s->at = str_end(name);
     Str raw = scan_value(s);
     Str value = raw;
-    if (s->may_have_entity && str_has(raw, ';')) {
+    if (str_has(raw, '&')) {
         value = decode_value(c, raw, (tag_facts & TAG_ID_BITS) == TAG_A && STR_IS(name, "href"));
     }
-    if (s->attr_count == s->attr_capacity) {
-        s->attr_capacity = s->attr_count * 2 + 16;
-        s->attrs =
-            arena_grow_array(c->arena, s->attrs, s->attr_count, s->attr_capacity, sizeof(Attr));
-    }
-    s->attrs[s->attr_count++] = make_attr(name, noting_origin(c->context, value, raw),
-                                          (Range){here(s, range_start), here(s, s->at)});
+    set_attr(add_attr(s), name, noting_origin(c->context, value, raw),
+             (Range){here(s, range_start), here(s, s->at)});
     return true;
+}
+
+// Takes the attributes that need none of that, and gives the start of whatever follows them.
+ALWAYS_INLINE const char *scan_plain_attributes(Scanner *s) {
+    const char *at = s->at;
+    for (PlainAttribute plain; FAVOURS_SPEED && read_plain_attribute(at, s->end, &plain);) {
+        const char *next = str_end(plain.value) + 1;
+        Attr *attr = add_attr(s);
+        set_attr(attr, plain.name, plain.value, (Range){here(s, at + 1), here(s, next)});
+        attr->has_plain_name = true;
+        at = next;
+    }
+    return skip_js_space(s->at = at, s->end);
 }
 
 // Closes the open elements inside `outer`, which all lack their end tag.
@@ -199,7 +203,7 @@ static bool scan_start_tag(Scanner *s) {
     s->at = str_end(tag);
     const char *next;
     uint32_t earlier_quote = c->context->lone_quote;
-    while (next = skip_js_space(s->at, s->end), next[*next == '/'] != '>') {
+    while (next = scan_plain_attributes(s), next[*next == '/'] != '>') {
         if (scan_attribute(s, next, facts)) continue;
         s->attr_count = 0;
         return false;
@@ -302,7 +306,7 @@ static void scan_text(Scanner *s, const char *stop) {
 // Most text is only the white space between two tags.
 ALWAYS_INLINE bool scan_indentation(Scanner *s) {
     Compiler *c = s->compiler;
-    const char *stop = simd_find(s->at, s->end, lanes_end_indentation);
+    const char *stop = simd_skip(s->at, s->end, lanes_indentation);
     if (!c->parent || c->is_in_pre_tag || lists_blocks(c) || !looks_like_markup(s, stop))
         return false;
     add_blank(c, str_between(s->at, stop), (Range){here(s, s->at), here(s, stop)});

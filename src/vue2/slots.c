@@ -12,7 +12,7 @@ static const Code *or_default(const Code *name) {
 
 static void set_slot_scope(Compiler *c, Element *element, const Attr *attr) {
     edit_dynamics(c, element)->slot_scope = attr->value;
-    if (profile.knows_all_javascript && attr->value.size && !attr->is_directive) {
+    if (profile.knows_all_javascript && attr->value.size && !attr->kind) {
         check_code(c, "function(%s){}", attr->value, attr->range);
     }
 }
@@ -43,9 +43,9 @@ static void read_old_syntax(Compiler *c, Element *element) {
 }
 
 static const Attr *take_v_slot(Element *element) {
-    for (uint32_t i = 0; i < element->attr_count; i++) {
+    for (uint32_t i = 0; element->attr_kinds >> V_SLOT & 1 && i < element->attr_count; i++) {
         Attr *attr = &element->attrs[i];
-        if (!attr->is_directive || attr->is_taken || !is_v_slot(attr->name)) continue;
+        if (attr->kind != V_SLOT || attr->is_taken) continue;
         take(element, attr);
         return attr;
     }

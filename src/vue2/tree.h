@@ -39,13 +39,17 @@ typedef enum {
 } AttrId;
 // clang-format on
 
+// All but the first start with v-, :, @ or #.
+typedef enum { NO_DIRECTIVE, V_BIND, V_ON, V_SLOT, V_OTHER } AttrKind;
+
 typedef struct {
     Str name, value;
     Range range;
     uint8_t id;
-    bool is_directive; // starts with v-, :, @ or #
-    bool is_taken;     // dealt with, so not passed on as an attribute or a directive
-    bool needs_review; // its value is not plainly a valid expression
+    uint8_t kind : 3;
+    bool is_taken : 1;       // dealt with, so not passed on as an attribute or a directive
+    bool has_plain_name : 1; // known to have no modifiers, no brackets and nothing to escape
+    bool needs_review;       // its value is not plainly a valid expression
 } Attr;
 
 enum { FROM_ELSEWHERE, FROM_V_BIND, FROM_V_PRE };
@@ -57,7 +61,7 @@ typedef struct Pair {
     const Code *code;
     struct Pair *next;
     Range range;
-    bool has_dynamic_name;
+    bool has_dynamic_name, has_plain_name;
     uint8_t origin; // shows in the AST
 } Pair;
 
@@ -144,6 +148,7 @@ struct Element {
     uint32_t attr_count, untaken_count;
     Range start_tag;
     uint16_t facts;
+    uint8_t attr_kinds; // a bit for each AttrKind present
     Pairs static_attrs; // those with fixed names, bound or not
     Str static_class;   // not yet quoted
     Str static_style;   // JSON
@@ -179,6 +184,10 @@ struct Element {
     uint8_t server_form : 3;
     bool is_joined : 1; // the items of its v-for are strings
 };
+
+ALWAYS_INLINE bool has_plain_name(const Attr *attr) {
+    return FAVOURS_SPEED && attr->has_plain_name;
+}
 
 ALWAYS_INLINE TagId tag_id(const Element *element) {
     return (TagId)(element->facts & TAG_ID_BITS);

@@ -113,7 +113,7 @@ bool may_be_open(Compiler *c, Str tag);
 
 // element.c
 uint16_t vue2_tag_facts(Str tag);
-Attr make_attr(Str name, Str value, Range range);
+void set_attr(Attr *attr, Str name, Str value, Range range);
 // Takes over `attrs`.
 Element *new_element(Compiler *c, Str tag, uint16_t facts, Attr *attrs, uint32_t attr_count);
 Dynamics *edit_dynamics(Compiler *c, Element *element);
@@ -179,11 +179,6 @@ static inline bool has_modifier(const Map *modifiers, const char *name) {
 }
 
 // slots.c
-static inline bool is_v_slot(Str name) {
-    return *name.data == '#' ||
-           (STR_STARTS(name, "v-slot") && (name.size == 6 || name.data[6] == ':'));
-}
-
 void read_slot_content(Compiler *c, Element *element);
 void put_scoped_slots(Compiler *c, const Element *element);
 void put_slot_outlet(Compiler *c, Element *element);

@@ -3,7 +3,7 @@
 #include "vue3/lower/lowering.h"
 
 ALWAYS_INLINE Lanes lanes_upper(Bytes bytes) {
-    return (Bytes)(bytes - 'A') < 26;
+    return lanes_between(bytes, 'A', 'Z');
 }
 
 static Expression *event_key(Compiler *c, const Element *element, Expression *argument) {

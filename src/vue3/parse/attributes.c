@@ -2,6 +2,7 @@
 #include "base/unicode.h"
 #include "markup/entities.h"
 #include "markup/places.h"
+#include "markup/plain_attribute.h"
 #include "markup/text.h"
 #include "vue3/parse/parser.h"
 
@@ -141,12 +142,6 @@ ALWAYS_INLINE Lanes lanes_end_attribute_name(Bytes bytes) {
     return lanes_end_name(bytes) | (bytes == '=');
 }
 
-// Everything but letters, digits and a few harmless marks.
-ALWAYS_INLINE Lanes lanes_end_plain_name(Bytes bytes) {
-    return ~(lanes_between(bytes | 0x20, 'a', 'z') | lanes_between(bytes, '0', ':') |
-             (bytes == '-'));
-}
-
 static NEVER_INLINE void check_name(Parser *p, Str name) {
     const char *end = str_end(name);
     for (const char *at = name.data + 1; (at = find_any(at, end, '"', '\'', '<')) < end; at++) {
@@ -154,31 +149,29 @@ static NEVER_INLINE void check_name(Parser *p, Str name) {
     }
 }
 
-static void read_name(Tag *t, Prop *prop) {
+HOT_INLINE bool starts_directive(Str name) {
+    char first = *name.data;
+    return first == ':' || first == '@' || first == '#' || first == '.' || STR_STARTS(name, "v-");
+}
+
+HOT_INLINE void read_name(Tag *t, Prop *prop, Str name, bool is_plain) {
     Parser *p = t->parser;
     const Context *context = p->compiler->context;
-    const char *end =
-        FAVOURS_SPEED ? simd_find(p->at + 1, p->end, lanes_end_plain_name) : p->at + 1;
-    bool is_plain = FAVOURS_SPEED && (*end == '=' || *end == ' ' || *end == '>' || *end == '\n');
-    Str name =
-        str_between(p->at, is_plain ? end : simd_find(end, p->end, lanes_end_attribute_name));
     prop->raw_name = name;
     prop->range = range_of(context, name);
-    p->at = str_end(name);
     char first = *name.data;
-    if (FAVOURS_SPEED && (first == ':' || first == '@') && is_plain && name.size > 1 && !p->v_pre) {
+    if (is_plain && (first == ':' || first == '@') && name.size > 1 && !p->v_pre) {
         prop->kind = first == ':' ? V_BIND : V_ON;
         prop->has_key = true;
         set_text(&prop->key, str_drop(name, 1, 0), (Range){prop->range.start + 1, prop->range.end},
                  true);
-    } else if (first == ':' || first == '@' || first == '#' || first == '.' ||
-               STR_STARTS(name, "v-")) {
+    } else if (starts_directive(name)) {
         read_directive_name(t, prop);
     } else {
         make_plain(context, prop, name);
         if (!is_plain && is_strict(p->compiler)) check_name(p, name);
     }
-    if (!is_strict(p->compiler) || p->at == p->end || !is_repeated(t, name)) return;
+    if (!is_strict(p->compiler) || str_end(name) == p->end || !is_repeated(t, name)) return;
     report_if_strict(p->compiler, ERROR_REPEATED_ATTRIBUTE, point(prop->range.start),
                      "The attribute %s is repeated.", name);
 }
@@ -217,53 +210,69 @@ static void read_directive_value(Compiler *c, Prop *prop) {
     }
 }
 
-// Most ampersands in values are part of `&&`.
-static bool has_reference(Str text) {
-    for (const char *at = text.data; (at = find_byte(at, str_end(text), '&')) < str_end(text);
-         at++) {
-        if (is_letter(at[1]) || at[1] == '#') return true;
-    }
-    return false;
+HOT_INLINE void set_value(Compiler *c, Prop *prop, Str text, Str raw) {
+    prop->has_value = true;
+    bool is_plain = prop->kind == PLAIN_ATTRIBUTE;
+    if (is_plain && STR_IS(prop->key.text, "class"))
+        text = str_trim(condense_spaces(c->arena, text));
+    set_text(&prop->value, text, range_of(c->context, raw), is_plain);
+    if (is_plain) return;
+    noting_origin(c->context, text, raw);
+    read_directive_value(c, prop);
+}
+
+HOT_INLINE Str decoded_value(const Compiler *c, Str raw) {
+    if (!str_has(raw, '&')) return raw;
+    return is_browser(c) ? decode_as_browser(c->context, raw, true, false)
+                         : decode_entities(c->context, raw, true);
 }
 
 // Value: `=` (`"` Text `"` | `'` Text `'` | Word). False if the input ends first.
 static bool scan_value(Parser *p, Prop *prop) {
     Compiler *c = p->compiler;
-    if (*p->at != '"') p->at = skip_html_space(p->at, p->end);
+    p->at = skip_html_space(p->at, p->end);
     bool is_quoted = *p->at == '"' || *p->at == '\'';
-    const char *stop = is_quoted ? find_any(p->at + 1, p->end, *p->at, '&', '&') : p->at;
-    bool may_have_entity = !is_quoted || *stop == '&';
-    Str raw = !is_quoted ? scan_unquoted_value(p)
-                         : str_between(p->at + 1,
-                                       may_have_entity ? find_byte(stop, p->end, *p->at) : stop);
-    if (profile.reports_mistakes && is_quoted && !plainly_closes(p->at, str_end(raw)))
-        weigh_quotes(c->context, p->at, str_end(raw));
+    Str raw = is_quoted ? str_between(p->at + 1, find_byte(p->at + 1, p->end, *p->at))
+                        : scan_unquoted_value(p);
+    if (profile.reports_mistakes && is_quoted) weigh_quotes(c->context, p->at, str_end(raw));
     if (str_end(raw) == p->end) return false;
     p->at = str_end(raw) + is_quoted;
     prop->range.end = here(p, p->at);
-    prop->has_value = true;
-
-    Str text = !may_have_entity || !(is_browser(c) ? str_has(raw, '&') : has_reference(raw)) ? raw
-               : is_browser(c) ? decode_as_browser(c->context, raw, true, false)
-                               : decode_entities(c->context, raw, true);
-    bool is_plain = prop->kind == PLAIN_ATTRIBUTE;
-    if (is_plain && STR_IS(prop->key.text, "class"))
-        text = str_trim(condense_spaces(c->arena, text));
-    if (is_plain && !is_quoted && !text.size)
+    set_value(c, prop, decoded_value(c, raw), raw);
+    if (prop->kind == PLAIN_ATTRIBUTE && !is_quoted && !prop->value.text.size)
         report_at(p, ERROR_NO_ATTRIBUTE_VALUE, p->at, "A value must follow =.");
-    set_text(&prop->value, text, range_of(c->context, raw), is_plain);
-    if (is_plain) return true;
-    noting_origin(c->context, text, raw);
-    read_directive_value(c, prop);
     return true;
 }
 
-static bool scan_attribute(Tag *t) {
+HOT_INLINE void add_to_element(Tag *t, Prop *prop) {
+    if (prop->kind == V_PRE) return;
+    t->element->prop_count++;
+    *t->tail = prop;
+    t->tail = &prop->next;
+    t->element->prop_kinds |= 1U << prop->kind;
+}
+
+ALWAYS_INLINE void add_plain_attribute(Tag *t, const PlainAttribute *plain) {
+    Parser *p = t->parser;
+    Compiler *c = p->compiler;
+    Prop *prop = NEW(c->arena, Prop);
+    read_name(t, prop, plain->name, true);
+    p->at = str_end(plain->value) + 1;
+    prop->range.end = here(p, p->at);
+    // Any ampersand has a browser's line ends changed.
+    set_value(c, prop, is_browser(c) ? decoded_value(c, plain->value) : plain->value, plain->value);
+    add_to_element(t, prop);
+    t->element->is_self_closing = false;
+}
+
+static NEVER_INLINE bool scan_attribute(Tag *t) {
     Parser *p = t->parser;
     if (*p->at == '=')
         report_at(p, ERROR_EQUALS_BEFORE_NAME, p->at, "An attribute's name cannot start with =.");
     Prop *prop = NEW(p->compiler->arena, Prop);
-    read_name(t, prop);
+    Str name = str_between(p->at, simd_find(p->at + 1, p->end, lanes_end_attribute_name));
+    p->at = str_end(name);
+    read_name(t, prop, name, false);
     // Vue meets a stray slash first.
     if (*p->at != '/') report_unclosed_argument(t);
     const char *next = *p->at == '=' ? p->at : skip_html_space(p->at, p->end);
@@ -274,18 +283,17 @@ static bool scan_attribute(Tag *t) {
         // Right after a name, `</` does not end the tag.
         p->at = next;
     }
-    if (prop->kind == V_PRE) return true;
-    t->element->prop_count++;
-    *t->tail = prop;
-    t->tail = &prop->next;
-    t->element->prop_kinds |= 1U << prop->kind;
+    add_to_element(t, prop);
     return true;
 }
 
 bool scan_attributes(Parser *p, Element *element) {
     Tag t = {.parser = p, .element = element, .tail = &element->props};
     for (bool follows_name = false;;) {
-        p->at += *p->at == ' ';
+        for (PlainAttribute plain; FAVOURS_SPEED && read_plain_attribute(p->at, p->end, &plain);) {
+            add_plain_attribute(&t, &plain);
+            follows_name = false;
+        }
         if ((uint8_t)*p->at <= ' ') p->at = skip_html_space(p->at, p->end);
         if (p->at == p->end) return false;
         if (*p->at == '>') return true;

@@ -3,21 +3,18 @@
 #include "vue3/parse/parse.h"
 
 // Vue counts all from U+00A0 on as letters.
-ALWAYS_INLINE Lanes lanes_end_identifier(Bytes bytes) {
-    return ~(lanes_word(bytes) | (bytes == '$') | (bytes >= 0x80)) | (bytes == 0xC2);
+ALWAYS_INLINE Lanes lanes_identifier(Bytes bytes) {
+    return lanes_js_name(bytes) | lanes_between(bytes, 0xC3, 0xFF) |
+           lanes_between(bytes, 0x80, 0xC1);
 }
 
 bool is_vue_identifier(Str text) {
     if (!text.size || is_digit(*text.data)) return false;
     const char *end = str_end(text);
-    for (const char *at = text.data; (at = simd_find(at, end, lanes_end_identifier)) < end; at++) {
+    for (const char *at = text.data; (at = simd_skip(at, end, lanes_identifier)) < end; at++) {
         if (*at != '\xC2' || (uint8_t)at[1] < 0xA0) return false;
     }
     return true;
-}
-
-ALWAYS_INLINE Lanes lanes_not_word(Bytes bytes) {
-    return ~lanes_word(bytes);
 }
 
 ALWAYS_INLINE Lanes lanes_wide(Bytes bytes) {
@@ -27,7 +24,7 @@ ALWAYS_INLINE Lanes lanes_wide(Bytes bytes) {
 // Vue leaves the quotes off a key such as `€`, which then does not parse.
 bool is_plain_key(Str text) {
     if (!profile.writes_files) return false;
-    const char *other = simd_find(text.data, str_end(text), lanes_not_word);
+    const char *other = simd_skip(text.data, str_end(text), lanes_word);
     if (other == str_end(text) || *other == '-' || *other == ':')
         return other == str_end(text) && text.size && !is_digit(*text.data);
     if (!is_vue_identifier(text)) return false;

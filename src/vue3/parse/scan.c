@@ -228,7 +228,7 @@ static void scan_text(Parser *p, const char *from, bool interpolates) {
 
 // Most text is only the white space before a tag.
 ALWAYS_INLINE bool scan_indentation(Parser *p) {
-    const char *stop = simd_find(p->at, p->end, lanes_end_indentation);
+    const char *stop = simd_skip(p->at, p->end, lanes_indentation);
     if (*stop != '<' || (uint8_t)*p->compiler->context->open_delimiter.data <= ' ') return false;
     append_text(p, str_between(p->at, stop), false);
     p->at = stop;

@@ -4,11 +4,14 @@
 
 NEVER_INLINE void print_newline(Printer *p) {
     if (!is_spaced(p)) return;
+    // Most indentation is written with no loop, and no call out of WebAssembly.
+    enum { USUAL_MOST = 4 * SIMD_WIDTH };
     uint32_t size = p->indent * 2;
-    char *to = buffer_reserve(&p->scripts.out, size + 1);
+    char *to = buffer_reserve(&p->scripts.out, size + USUAL_MOST);
     *to++ = '\n';
-    for (uint32_t i = 0; i < size; i += SIMD_WIDTH) simd_store(to + i, (Bytes){0} + ' ');
     p->scripts.out.cursor = to + size;
+    simd_fill(to, ' ', USUAL_MOST);
+    if (UNLIKELY(size > USUAL_MOST)) memset(to, ' ', size);
 }
 
 // `mark`, and a space if there is room for such things.
