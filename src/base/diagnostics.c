@@ -78,7 +78,7 @@ static void advance_to(Str source, VueccPosition *position, uint32_t byte) {
     for (; position->byte < byte; position->byte++) {
         // Vue's ranges can run a little past the end.
         char c = (char)(position->byte < source.size ? source.data[position->byte] : ' ');
-        uint32_t units = !is_utf8_tail(c) + ((uint8_t)c >= 0xF0);
+        uint32_t units = units_begun_by(c);
         position->offset += units;
         position->column = c == '\n' ? 1 : position->column + units;
         position->line += c == '\n';

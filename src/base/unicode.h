@@ -9,6 +9,11 @@ ALWAYS_INLINE bool is_utf8_tail(char byte) {
     return (byte & 0xC0) == 0x80;
 }
 
+// How many UTF-16 units the character has that starts with this byte, or 0 if none does.
+ALWAYS_INLINE uint32_t units_begun_by(char byte) {
+    return !is_utf8_tail(byte) + ((uint8_t)byte >= 0xF0);
+}
+
 ALWAYS_INLINE uint32_t lead_surrogate(uint32_t code_point) {
     return 0xD7C0 + (code_point >> 10);
 }

@@ -122,7 +122,11 @@ static bool skip_type_suffix(Parser *p) {
             makes_node = true;
         } else if (p->at.token == T_LESS && try_type_arguments(p)) {
             makes_node |= p->at.token != T_OPEN_PAREN;
-            forbid(p, p->at.token == T_DOT, p->at.start, "a member cannot follow type arguments");
+            uint32_t next = p->at.token;
+            bool is_member =
+                next == T_DOT || (next == T_QUESTION_DOT && peek_token(p).token != T_OPEN_PAREN);
+            forbid(p, is_member, p->at.start, "a member cannot follow type arguments");
+            forbid(p, next == T_ASSIGN, p->at.start, "this cannot be assigned to");
         } else {
             return makes_node;
         }

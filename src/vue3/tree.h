@@ -197,7 +197,9 @@ typedef struct Element {
     union {
         Node *
             *slot_content; // of a <template v-slot>: where its component's code holds its children
-        Item *slot_copies; // of a component on a server: holds a <template> for each slot
+        // Of a component on a server: holds a <template> for each slot. Its range is that of any
+        // child that the default slot's <template> displaces.
+        Item *slot_copies;
     };
     uint32_t content_start; // where its start tag ends
     uint32_t prop_kinds;    // a bit for each PropKind present

@@ -82,6 +82,7 @@ static NEVER_INLINE Item *copy_slots(Compiler *c, const Element *component) {
         has_rest |= !is_named && !is_comment_or_blank(child);
     }
     if (has_rest && !has_default) add_to(c, copies->children, rest);
+    if (has_rest && has_default) copies->range = child_at(&rest->item, 0)->range;
     return copies;
 }
 

@@ -107,13 +107,12 @@ static void add_implied_default(Slots *s, const Item *component) {
     bool has_content = !s->has_templates;
     for (uint32_t i = 0; i < implied->count; i++)
         has_content |= !is_comment_or_blank(implied->items[i]);
+    const char *message = "The default slot has a <template>, so this would be ignored.";
+    // On a server Vue meets this first in the slots' copies, whose children are still as written.
+    const Item *copies = writes_strings(c) && s->component ? s->component->slot_copies : NULL;
+    if (copies && copies->range.end) report(c, ERROR_SLOT_EXTRA_CHILDREN, copies->range, message);
     if (!has_content) return;
     if (map_get(&s->names, STR("default"))) {
-        const char *message = "The default slot has a <template>, so this would be ignored.";
-        // On a server Vue meets this first in the slots' copies, where a loop is still an element.
-        const For *loop = AS(For, NODE_FOR, implied->items[0]);
-        if (writes_strings(c) && loop && s->component && s->component->slot_copies)
-            report(c, ERROR_SLOT_EXTRA_CHILDREN, loop->element->item.range, message);
         report(c, ERROR_SLOT_EXTRA_CHILDREN, ((Item *)implied->items[0])->range, message);
         return;
     }

@@ -1,5 +1,6 @@
 // Builds the tree from what the scanner finds: namespaces, roles and white space.
 #include "base/name_table.h"
+#include "base/unicode.h"
 #include "markup/entities.h"
 #include "markup/places.h"
 #include "markup/text.h"
@@ -237,9 +238,13 @@ void append_text(Parser *p, Str raw, bool has_entities) {
 
 void append_comment(Parser *p, const char *content, const char *close) {
     if (!has_flag(p->compiler->context, VUECC_COMMENTS | VUECC_BEFORE_3_4)) return;
+    // Vue allows for `<!--` and `-->` even around a bogus comment, such as `</1>`.
+    const char *source = p->compiler->context->source.data;
     uint32_t start = here(p, content);
+    for (uint32_t units = 0; profile.reports_mistakes && units < 4 && start;)
+        units += units_begun_by(source[--start]);
     Str text = str_between(content, close > content ? close : content);
-    add_text_node(p, NODE_COMMENT, text, (Range){start > 4 ? start - 4 : 0, here(p, close) + 3});
+    add_text_node(p, NODE_COMMENT, text, (Range){start, here(p, close) + 3});
 }
 
 void append_interpolation(Parser *p, Str whole) {

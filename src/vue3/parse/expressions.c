@@ -232,7 +232,8 @@ static void map_source_as_vue(const Expression *value, Expression *source) {
     const char *keyword = source->text.data;
     while (keyword > value->text.data && is_html_space(keyword[-1])) keyword--;
     if (keyword - value->text.data < 2) return;
-    const char *found = find_text(keyword - 2, str_end(source->text), source->text);
+    const char *end = str_end(value->text);
+    const char *found = find_text(keyword - 2, end, str_between(source->text.data, end));
     source->range.start -= (uint32_t)(source->text.data - found);
     source->range.end -= (uint32_t)(source->text.data - found);
 }

@@ -34,14 +34,23 @@ static uint32_t counted_until(Str source, Range range) {
     return source.data[start] == '<' && source.data[start + 1] == '/' ? name_end + 1 : range.end;
 }
 
+// From `counted` on, each byte is taken for one more column.
+static void mark_partly_counted(Printer *p, uint32_t since, Range range, uint32_t counted) {
+    LineAndColumn start = source_map_locate(p->map, range.start);
+    LineAndColumn end = source_map_locate(p->map, counted);
+    end.column += range.end - counted;
+    mark(p, since, start, end, NO_STR);
+}
+
 void mark_node(Printer *p, uint32_t since, const void *node) {
     const Range *range = pointer_map_get(&p->compiler->build->places, node);
     if (!range || range->start >= range->end) return;
-    uint32_t counted = counted_until(p->compiler->context->source, *range);
-    LineAndColumn start = source_map_locate(p->map, range->start);
-    LineAndColumn end = source_map_locate(p->map, counted);
-    end.column += range->end - counted;
-    mark(p, since, start, end, NO_STR);
+    mark_partly_counted(p, since, *range, counted_until(p->compiler->context->source, *range));
+}
+
+// Its range ends three columns after its text, whatever stands there.
+void mark_comment(Printer *p, uint32_t since, Range range) {
+    mark_partly_counted(p, since, range, range.end - 3);
 }
 
 // Vue counts columns on from the expression's start, over any line end in it.

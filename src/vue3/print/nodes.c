@@ -315,7 +315,7 @@ static void print_comment(Printer *p, const void *node) {
     uint32_t since = printed_size(p);
     print_call_start(p, CREATE_COMMENT);
     emit(&p->scripts.out, "%q)", ((const Text *)node)->text);
-    if (is_mapping(p)) mark_range(p, since, ((const Item *)node)->range, false);
+    if (is_mapping(p)) mark_comment(p, since, ((const Item *)node)->range);
 }
 
 static void print_interpolation(Printer *p, const void *node) {

@@ -35,6 +35,7 @@ typedef struct {
 // marks.c. Each maps what was printed since the size was `since`.
 void mark_range(Printer *p, uint32_t since, Range range, bool is_key);
 void mark_node(Printer *p, uint32_t since, const void *node); // if `map_node` gave it a place
+void mark_comment(Printer *p, uint32_t since, Range range);
 void mark_name(Printer *p, uint32_t since, NameCursor *cursor, Range range); // in its text
 
 // prefixed.c

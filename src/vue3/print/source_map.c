@@ -32,10 +32,6 @@ ALWAYS_INLINE Lanes lanes_not_one_column(Bytes bytes) {
     return (bytes >= 0x80) | (bytes == '\n');
 }
 
-ALWAYS_INLINE uint32_t units_begun_by(char byte) {
-    return !is_utf8_tail(byte) + ((uint8_t)byte >= 0xF0);
-}
-
 uint32_t utf16_size(Str text) {
     const char *at = simd_find(text.data, str_end(text), lanes_wide);
     uint32_t units = (uint32_t)(at - text.data);

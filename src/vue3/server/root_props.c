@@ -10,6 +10,7 @@ static void bind_object(Compiler *c, Element *element, Str name) {
     prop->has_value = true;
     prop->value = *new_code(c, name);
     prop->value.is_resolved = true;
+    prop->value.scope = 1; // the render function's own
     element->prop_kinds |= 1U << V_BIND;
 }
 
