@@ -30,10 +30,32 @@ export function parse(source, options) {
   return result
 }
 
-/** @type {(result: object, ast: unknown) => unknown} */
-function keepTree(result, ast) {
-  Object.defineProperty(result, 'ast', { value: ast, writable: true })
-  return ast
+/** Only the official compiler has its transformed tree. Copying a result must not ask for it. */
+class Result {
+  #options
+
+  /**
+   * @param {official.SFCTemplateCompileResults} result
+   * @param {string} source
+   * @param {official.SFCTemplateCompileOptions} options
+   */
+  constructor({ code, preamble, errors, tips, map }, source, options) {
+    this.code = code
+    this.preamble = preamble
+    this.source = source
+    this.errors = errors
+    this.tips = tips
+    this.map = map
+    this.#options = options
+  }
+
+  get ast() {
+    return (this.ast = official.compileTemplate(this.#options).ast)
+  }
+
+  set ast(ast) {
+    Object.defineProperty(this, 'ast', { value: ast, writable: true })
+  }
 }
 
 /** @type {typeof official.compileTemplate} */
@@ -41,17 +63,7 @@ export function compileTemplate(options) {
   const standIn = standInFor(options)
   const result = standIn && official.compileTemplate(standIn.addTo(options))
   if (!result || !standIn.hasCompiled) return official.compileTemplate(options)
-  const { code, preamble, errors, tips, map } = result
-  const source = standIn.block ? options.source : result.source
-  const own = { code, preamble, source, errors, tips, map }
-  // Only the official compiler has its transformed tree. Copying the result must not ask for it.
-  return Object.defineProperty(own, 'ast', {
-    configurable: true,
-    get: () => keepTree(own, official.compileTemplate(options).ast),
-    set(ast) {
-      keepTree(own, ast)
-    },
-  })
+  return new Result(result, standIn.block ? options.source : result.source, options)
 }
 
 /** @type {typeof official.compileScript} */

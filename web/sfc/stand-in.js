@@ -18,6 +18,9 @@ const inFile = (at, start) => ({
   offset: at.offset + start.offset,
 })
 
+/** @param {Position} start A map needs only the lines and columns that come before a block. */
+const blankUpTo = ({ line, column }) => '\n'.repeat(line - 1) + ' '.repeat(column - 1)
+
 /**
  * @vitejs/plugin-vue gets an inline template's warnings through a transform that acts only on the
  * root, where it replaces `onWarn`. It changes no code, so it is no reason to decline.
@@ -75,7 +78,7 @@ export class StandIn {
     options.transformAssetUrls = this.transformAssetUrls
     options.onError = undefined
     options.onWarn = (/** @type {unknown} */ warning) => warnings.push(warning)
-    if (block && options.sourceMap) options.textBefore = block.file.slice(0, block.start.offset)
+    if (block && options.sourceMap) options.textBefore = blankUpTo(block.start)
     let result
     try {
       result = this.compileText(block ? block.content : source, options)

@@ -11,10 +11,7 @@ struct SourceMap {
     Buffer mappings;
     Map names; // each one's number
 
-    LineAndColumn start;    // of the template in its file
-    uint32_t *line_starts;  // and one past the end
-    uint32_t *units_before; // each byte; null if the template is ASCII
-    uint32_t line_count, recent_line;
+    LineAndColumn *milestones; // in the file, of every SIMD_WIDTH-th byte of the template
 
     uint32_t passed, column; // how far the code has been counted
     bool line_has_segment;
@@ -28,10 +25,6 @@ ALWAYS_INLINE Lanes lanes_wide(Bytes bytes) {
     return bytes >= 0x80;
 }
 
-ALWAYS_INLINE Lanes lanes_not_one_column(Bytes bytes) {
-    return (bytes >= 0x80) | (bytes == '\n');
-}
-
 uint32_t utf16_size(Str text) {
     const char *at = simd_find(text.data, str_end(text), lanes_wide);
     uint32_t units = (uint32_t)(at - text.data);
@@ -39,35 +32,24 @@ uint32_t utf16_size(Str text) {
     return units;
 }
 
-static uint32_t count_line_ends(Str text) {
-    uint32_t count = 0;
-    for (const char *at = text.data; (at = find_byte(at, str_end(text), '\n')) < str_end(text);
-         at++)
-        count++;
-    return count;
+// The place after at most SIMD_WIDTH bytes that start at `place`. It has no branch to mispredict.
+ALWAYS_INLINE LineAndColumn after_block(LineAndColumn place, const char *text, uint32_t size) {
+    Bytes bytes = simd_load(text);
+    uint32_t inside = lanes_before(size);
+    uint32_t breaks = simd_mask(bytes == '\n') & inside;
+    uint32_t line_start = 31 - (uint32_t)__builtin_clz(breaks << 1 | 1);
+    uint32_t last_line = inside >> line_start << line_start;
+    uint32_t starts = simd_mask((Lanes)bytes > (int8_t)0xBF) & last_line;
+    uint32_t pairs = simd_mask(lanes_between(bytes, 0xF0, 0xFF)) & last_line;
+    uint32_t units = (uint32_t)__builtin_popcount(starts | pairs << SIMD_WIDTH);
+    return (LineAndColumn){place.line + (uint32_t)__builtin_popcount(breaks),
+                           (breaks ? 0 : place.column) + units};
 }
 
-static LineAndColumn end_of(Str text) {
-    const char *line = str_end(text);
-    while (line > text.data && line[-1] != '\n') line--;
-    return (LineAndColumn){count_line_ends(text), utf16_size(str_between(line, str_end(text)))};
-}
-
-static void index_template(SourceMap *map, Arena *arena, Str source) {
-    const char *end = str_end(source);
-    map->line_count = count_line_ends(source) + 1;
-    uint32_t *start = map->line_starts =
-        arena_grow_array(arena, NULL, 0, map->line_count + 1, sizeof *start);
-    for (const char *at = source.data; at <= end; at = find_byte(at, end, '\n') + 1)
-        *start++ = (uint32_t)(at - source.data);
-    *start = source.size + 1;
-
-    if (simd_find(source.data, end, lanes_wide) == end) return;
-    uint32_t *units = map->units_before =
-        arena_grow_array(arena, NULL, 0, source.size + 1, sizeof *units);
-    units[0] = 0;
-    for (uint32_t i = 0; i < source.size; i++)
-        units[i + 1] = units[i] + units_begun_by(source.data[i]);
+HOT_INLINE LineAndColumn after_text(LineAndColumn place, Str text) {
+    for (uint32_t done = 0; done < text.size; done += SIMD_WIDTH)
+        place = after_block(place, text.data + done, text.size - done);
+    return place;
 }
 
 SourceMap *source_map_new(Context *c, const Buffer *code) {
@@ -75,58 +57,49 @@ SourceMap *source_map_new(Context *c, const Buffer *code) {
     map->context = c;
     map->code = code;
     map->passed = buffer_size(code);
-    if (c->options.text_before.size)
-        map->start = end_of(arena_copy(&c->arena, c->options.text_before));
-    index_template(map, &c->arena, c->source);
+    uint32_t count = c->source.size / SIMD_WIDTH + 1;
+    map->milestones = arena_grow_array(&c->arena, NULL, 0, count, sizeof *map->milestones);
+    LineAndColumn place =
+        after_text((LineAndColumn){0}, arena_copy(&c->arena, c->options.text_before));
+    for (uint32_t i = 0; i < count; i++) {
+        map->milestones[i] = place;
+        place = after_block(place, c->source.data + (size_t)i * SIMD_WIDTH, SIMD_WIDTH);
+    }
     map->mappings = buffer_new(&c->arena, c->source.size + 64);
     return map;
 }
 
-static uint32_t line_of(SourceMap *map, uint32_t byte) {
-    const uint32_t *starts = map->line_starts;
-    uint32_t line = map->recent_line;
-    if (byte >= starts[line] && byte < starts[line + 1]) return line;
-    line = 0;
-    for (uint32_t count = map->line_count; count > 1; count -= count / 2) {
-        if (starts[line + count / 2] <= byte) line += count / 2;
-    }
-    return map->recent_line = line;
-}
-
 LineAndColumn source_map_locate(SourceMap *map, uint32_t byte) {
     // Vue's ranges can run a little past the end.
-    uint32_t size = map->context->source.size;
-    uint32_t inside = byte < size ? byte : size;
-    uint32_t line = line_of(map, inside);
-    uint32_t start = map->line_starts[line];
-    const uint32_t *units = map->units_before;
-    uint32_t column = (units ? units[inside] - units[start] : inside - start) + (byte - inside);
-    return (LineAndColumn){map->start.line + line, line ? column : map->start.column + column};
+    Str source = map->context->source;
+    uint32_t inside = byte < source.size ? byte : source.size;
+    uint32_t rest = inside % SIMD_WIDTH;
+    LineAndColumn place =
+        after_block(map->milestones[inside / SIMD_WIDTH], source.data + inside - rest, rest);
+    place.column += byte - inside;
+    return place;
 }
 
 static void pass_code(SourceMap *map, uint32_t generated) {
-    const char *at = map->code->start + map->passed;
-    const char *end = map->code->start + generated;
+    Str code = {map->code->start + map->passed, generated - map->passed};
+    LineAndColumn place = after_text((LineAndColumn){0, map->column}, code);
     map->passed = generated;
-    for (;; at++) {
-        const char *stop = simd_find(at, end, lanes_not_one_column);
-        map->column += (uint32_t)(stop - at);
-        if (stop == end) return;
-        at = stop;
-        map->column += units_begun_by(*at);
-        if (*at != '\n') continue;
-        put_char(&map->mappings, ';');
-        map->column = map->last_column = 0;
-        map->line_has_segment = false;
-    }
+    map->column = place.column;
+    if (!place.line) return;
+    for (uint32_t i = 0; i < place.line; i++) put_char(&map->mappings, ';');
+    map->last_column = 0;
+    map->line_has_segment = false;
 }
 
 // A base64 VLQ: the sign in the lowest bit, then five bits to a digit.
 HOT_INLINE char *write_difference(char *to, uint32_t value, uint32_t previous) {
     uint32_t bits = value >= previous ? (value - previous) << 1 : (previous - value) << 1 | 1;
-    for (; bits > 31; bits >>= 5) *to++ = base64_digit(32 | (bits & 31));
-    *to++ = base64_digit(bits);
-    return to;
+    for (; UNLIKELY(bits >> 10); bits >>= 5) *to++ = base64_digit(32 | (bits & 31));
+    // One digit or two is a toss-up, so both are written.
+    uint32_t has_more = bits > 31;
+    to[0] = base64_digit(has_more << 5 | (bits & 31));
+    to[1] = base64_digit(bits >> 5);
+    return to + 1 + has_more;
 }
 
 static uint32_t number_of(SourceMap *map, Str name) {
