@@ -7,11 +7,12 @@ async function keptRows() {
   const holder = document.createElement('div')
   const vm = window.mountOn(holder, {
     template: `<ul><li v-for="row in rows" :key="row.id" :class="{ on: row.id === chosen }">
+      <i v-for="n in 2" :style="{ order: n }">{{ n }}</i>
       <a v-if="row.id" v-show="true" @click.prevent="chosen = row.id">{{ row.id }}</a></li></ul>`,
     data: () => ({ chosen: 0, rows: [0, 1, 2, 3].map((id) => ({ id })) }),
   })
   const vnodes = () => vm.$.subTree.children[0].children
-  const before = vnodes()
+  const before = [...vnodes()]
   holder.querySelectorAll('a')[1].click()
   await vm.$nextTick()
   return vnodes().map((vnode, index) => vnode === before[index])

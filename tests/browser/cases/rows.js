@@ -11,6 +11,20 @@ const CONTENTS = lines`
   <input v-model="field">
   <b :style="obj.b" @click="obj.b.order = m++"></b>
   <b style="order: 1" :title="k"></b>
+  <b :style="{ order: k }" @click="$event.target.style.order = 9; m++"></b>
+  <b :style="{ order: m }"></b><i :style="m % 2 ? { top: m + 'px' } : null" @click="m++"></i>
+  <b :style="'order:' + k" @click="$event.target.style.order = 9; m++"></b><i :style="'order:' + m"></i>
+  <b style="top: 0" :style="[obj.b, { order: m, display: 'flex' }]" v-show="k > 1" @click="m++"></b>
+  <b :style="{ order: m }" @click="m++"><i :style="{ order: -m }"></i></b>
+  <b v-if="k > 1" :style="{ order: m }" @click="m++"><i :style="{ order: -m }"></i></b><u :style="log({ top: m + 'px' })"></u>
+  <template v-if="yes"><b :style="{ order: m }"></b><i @click="m++"></i></template><u :style="self"></u>
+  <b style="order: 1" style="top: 0"></b><i :style="{ order: m }" @click="m++"></i>
+  <b v-for="j in k" :key="j" :style="{ order: j + m }" @click="log(k, j); m++"><i :style="{ order: -m }">{{ j }}</i></b><u :style="{ order: m }"></u>
+  <b v-for="[a, b = log(k)] in [[k], [k, k]]" @click="log(a, b, k++); m++"><i v-for="(c, d) in obj.b" @focus="log(c, d, a)">{{ a }}{{ d }}</i></b>
+  <template v-for="j in m" :key="j"><b v-if="j > k" @click="m--">{{ j }}</b><i v-else @click="m++"></i></template>
+  <b v-for="j in k" :key="m % 2 ? 1 : j" @click="m++">{{ j }}</b>
+  <b v-for="j in k" v-memo="[yes]" @click="m++">{{ m }}</b>
+  <input v-for="j in k" :value="j" @click="m++">
   <b ref="items" @click="$refs.items.pop(); m++">{{ k }}</b>
   <b ref="items"></b>
   <b :ref="self">{{ k }}</b>
