@@ -14,11 +14,6 @@ const wanted = new RegExp(process.argv[3] ?? '')
 /** A terminal acts on these when it shows the file, and so does a decoder of ISO-2022-JP. */
 const SWITCHING_CONTROLS = ['07', '0e', '0f', '1b']
 
-/** These are common in a module, and compress better as themselves than as Terser spells them. */
-const RAW_CONTROLS = { '\\b': '\b', '\\v': '\v', '\\f': '\f' }
-const MODULE_TEXT = /(["'])(?:(?!\1)[^\\]|\\.){20000,}\1/gs
-const withRawControls = (text) => text.replace(/\\./g, (escape) => RAW_CONTROLS[escape] ?? escape)
-
 /** Terser would choose letters by how often the file has them, which the embedded module misleads. */
 const LETTERS = 'etnrosialcudfhpgmbvywxkjqzETNROSIALCUDFHPGMBVYWXKJQZ'
 const plainNames = {
@@ -91,7 +86,7 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false, 
     format: { preserve_annotations: module },
     mangle: { nth_identifier: plainNames },
   }
-  const code = small ? (await minify(text, terse)).code.replace(MODULE_TEXT, withRawControls) : text
+  const code = small ? (await minify(text, terse)).code : text
   const harmless = SWITCHING_CONTROLS.reduce(
     (text, hex) => text.replaceAll(String.fromCharCode(`0x${hex}`), `\\x${hex}`),
     code,

@@ -15,6 +15,10 @@ const HIGH = 30
 const spell = (byte) =>
   byte >= 128 ? [HIGH, byte - 128] : byte >= LOW && byte <= HIGH ? [LOW, byte + 64] : [byte || ZERO]
 
+/** Common opcodes from 7 to 15 would need escapes in a string, so they trade places with digits. */
+const traded = (byte) =>
+  byte >= 7 && byte <= 15 ? byte + 42 : byte >= 49 && byte <= 57 ? byte - 42 : byte
+
 const CODE_SECTION = 10
 const WITH_ONE_NUMBER = [0x02, 0x03, 0x04, 0x0c, 0x0d, 0x10, 0xfd]
 
@@ -60,7 +64,7 @@ export function pack(bytes) {
   let text = ''
   const starts = streams.map((stream) => {
     const start = text.length
-    text += Buffer.from(stream.flatMap(spell)).toString()
+    text += Buffer.from(stream.flatMap(spell).map(traded)).toString()
     return start
   })
   const to = text.length

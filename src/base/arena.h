@@ -19,7 +19,7 @@ enum { ARENA_ALIGNMENT = sizeof(void *), LARGEST_NODE = 256 };
 void *arena_allocate_slowly(Arena *arena, size_t size);
 
 // Uninitialised memory. Never returns null: it escapes instead.
-HOT_INLINE void *arena_allocate(Arena *arena, size_t size) {
+SHARED_INLINE void *arena_allocate(Arena *arena, size_t size) {
     size = (size + ARENA_ALIGNMENT - 1) & -(size_t)ARENA_ALIGNMENT;
     char *memory = arena->cursor;
     if (UNLIKELY(size >= (size_t)(arena->limit - memory))) {
@@ -29,7 +29,7 @@ HOT_INLINE void *arena_allocate(Arena *arena, size_t size) {
     return memory;
 }
 
-HOT_INLINE void *arena_zeroed(Arena *arena, size_t size) {
+SHARED_INLINE void *arena_zeroed(Arena *arena, size_t size) {
     char *memory = arena_allocate(arena, size);
     if (!FAVOURS_SPEED || !__builtin_constant_p(size) || size < SIMD_WIDTH || size > LARGEST_NODE)
         return memset(memory, 0, size);
@@ -40,7 +40,7 @@ HOT_INLINE void *arena_zeroed(Arena *arena, size_t size) {
 #define NEW(arena, Type) ((Type *)arena_zeroed(arena, sizeof(Type)))
 
 // Gives back what lies between `new_end` and `end`, if that was the latest allocation.
-static inline void arena_shrink(Arena *arena, const void *end, void *new_end) {
+SHARED_INLINE void arena_shrink(Arena *arena, const void *end, void *new_end) {
     if ((uintptr_t)arena->cursor - (uintptr_t)end >= ARENA_ALIGNMENT) return;
     arena->cursor = (char *)new_end + (-(uintptr_t)new_end & (ARENA_ALIGNMENT - 1));
 }
@@ -63,7 +63,7 @@ typedef struct {
 
 void list_grow(Arena *arena, List *list);
 
-static inline void list_push(Arena *arena, List *list, void *item) {
+SHARED_INLINE void list_push(Arena *arena, List *list, void *item) {
     if (UNLIKELY(list->count >= list->capacity)) list_grow(arena, list);
     list->items[list->count++] = item;
 }

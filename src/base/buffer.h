@@ -17,7 +17,7 @@ Buffer buffer_new(Arena *arena, uint32_t capacity);
 void buffer_grow(Buffer *buffer, uint32_t needed);
 
 // Makes room for `size` bytes and returns where they go. The caller moves the cursor.
-HOT_INLINE char *buffer_reserve(Buffer *buffer, uint32_t size) {
+SHARED_INLINE char *buffer_reserve(Buffer *buffer, uint32_t size) {
     if (UNLIKELY(size > (size_t)(buffer->limit - buffer->cursor))) buffer_grow(buffer, size);
     return buffer->cursor;
 }
@@ -41,12 +41,12 @@ Str buffer_cut(Buffer *buffer, uint32_t mark);
 // The contents, with a zero after them. Spare room goes back to the arena if it can.
 Str buffer_finish(Buffer *buffer);
 
-HOT_INLINE void put_char(Buffer *buffer, char byte) {
+SHARED_INLINE void put_char(Buffer *buffer, char byte) {
     *buffer_reserve(buffer, 1) = byte;
     buffer->cursor++;
 }
 
-HOT_INLINE void put_bytes(Buffer *buffer, const char *bytes, uint32_t size) {
+SHARED_INLINE void put_bytes(Buffer *buffer, const char *bytes, uint32_t size) {
     char *to = buffer_reserve(buffer, size);
     buffer->cursor = to + size;
     simd_copy(to, bytes, size);
@@ -75,7 +75,7 @@ void emit(Buffer *buffer, const char *pattern, ...);
 typedef void (*PutOther)(Buffer *buffer, char letter, va_list *arguments);
 void emit_list(Buffer *buffer, const char *pattern, va_list *arguments, PutOther put_other);
 
-static inline Str next_str(va_list *arguments) {
+SHARED_INLINE Str next_str(va_list *arguments) {
 #ifdef STRUCTS_PASS_AS_FIELDS // the calling convention of the page modules
     const char *data = va_arg(*arguments, const char *);
     return (Str){data, va_arg(*arguments, uint32_t)};

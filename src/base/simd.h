@@ -9,13 +9,17 @@ enum { SIMD_WIDTH = 16, OVERRUN = 2 * SIMD_WIDTH };
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-// For short cuts that only save time, which a build for size goes without.
+// FAVOURS_SPEED is for short cuts that only save time, which a build for size goes without. Such a
+// build inlines no HOT_INLINE function. It links one copy of a header's SHARED_INLINE function,
+// where each file would otherwise get its own.
 #ifdef __OPTIMIZE_SIZE__
 enum { FAVOURS_SPEED = 0 };
 #define HOT_INLINE static inline
+#define SHARED_INLINE __attribute__((weak))
 #else
 enum { FAVOURS_SPEED = 1 };
 #define HOT_INLINE ALWAYS_INLINE
+#define SHARED_INLINE ALWAYS_INLINE
 #endif
 
 // For a function that the server's code shares, and that has one caller in a page's module.
@@ -78,7 +82,7 @@ ALWAYS_INLINE Lanes lanes_control(Bytes bytes) {
 
 // Copies whole blocks, so `to` needs OVERRUN bytes of slack. Far cheaper than memcpy in WASM
 // engines for the short pieces that a compiler moves.
-HOT_INLINE void simd_copy(char *to, const char *from, uint32_t size) {
+SHARED_INLINE void simd_copy(char *to, const char *from, uint32_t size) {
     if (!size) return;
     // Two blocks cover most pieces, with no loop to enter.
     uint32_t done = 0;
@@ -103,8 +107,8 @@ ALWAYS_INLINE void simd_fill(char *to, char byte, uint32_t size) {
 
 // The first byte in [from, end) for which `test` holds, with the lanes in `inverted` turned round.
 // An engine inverts a mask more cheaply than a comparison.
-HOT_INLINE const char *simd_search(const char *from, const char *end, Lanes (*test)(Bytes),
-                                   uint32_t inverted) {
+SHARED_INLINE const char *simd_search(const char *from, const char *end, Lanes (*test)(Bytes),
+                                      uint32_t inverted) {
     for (; from < end; from += SIMD_WIDTH) {
         uint32_t mask = simd_mask(test(simd_load(from))) ^ inverted;
         if (!mask) continue;
@@ -133,7 +137,7 @@ ALWAYS_INLINE const char *simd_skip_all(const char *from, Lanes (*test)(Bytes)) 
 }
 
 // The first `a`, `b` or `c` in [from, end), or `end`.
-HOT_INLINE const char *find_any(const char *from, const char *end, char a, char b, char c) {
+SHARED_INLINE const char *find_any(const char *from, const char *end, char a, char b, char c) {
     for (; from < end; from += SIMD_WIDTH) {
         Bytes bytes = simd_load(from);
         uint32_t mask =
@@ -145,7 +149,7 @@ HOT_INLINE const char *find_any(const char *from, const char *end, char a, char 
     return end;
 }
 
-HOT_INLINE const char *find_byte(const char *from, const char *end, char byte) {
+SHARED_INLINE const char *find_byte(const char *from, const char *end, char byte) {
     return find_any(from, end, byte, byte, byte);
 }
 

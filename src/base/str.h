@@ -28,20 +28,20 @@ ALWAYS_INLINE bool is_letter(int c) {
 }
 
 // A regular expression's \w.
-static inline bool is_word(int c) {
+SHARED_INLINE bool is_word(int c) {
     return is_letter(c) || is_digit(c) || c == '_';
 }
 
-static inline bool is_word_or_dollar(int c) {
+SHARED_INLINE bool is_word_or_dollar(int c) {
     return is_word(c) || c == '$';
 }
 
-static inline bool is_html_space(int c) {
+SHARED_INLINE bool is_html_space(int c) {
     return (unsigned)c <= ' ' && (c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f');
 }
 
 // 0 to 15, or 16 for any other character.
-static inline uint32_t hex_value(int c) {
+SHARED_INLINE uint32_t hex_value(int c) {
     if (is_digit(c)) return (uint32_t)c - '0';
     uint32_t letter = (uint32_t)(c | 0x20) - 'a';
     return letter < 6 ? letter + 10 : 16;
@@ -73,7 +73,7 @@ ALWAYS_INLINE uint32_t common_start(const char *a, const char *b) {
     return first_bit(~simd_mask(simd_load(a) == simd_load(b)));
 }
 
-HOT_INLINE bool bytes_equal(const char *a, const char *b, uint32_t size) {
+SHARED_INLINE bool bytes_equal(const char *a, const char *b, uint32_t size) {
     if (!size) return true;
     if (FAVOURS_SPEED && __builtin_constant_p(size) && size <= sizeof(uint64_t)) {
         const char *mask =
@@ -119,7 +119,7 @@ const char *find_text(const char *from, const char *end, Str needle);
 // frequent ones use a NameTable.
 int word_index(const char *list, Str word);
 
-static inline bool word_in(const char *list, Str word) {
+SHARED_INLINE bool word_in(const char *list, Str word) {
     return word_index(list, word) >= 0;
 }
 
@@ -130,14 +130,14 @@ Str word_at(const char *list, uint32_t index);
 uint32_t wide_space_size(const char *at);
 
 // The size in bytes of the JavaScript white space (\s) at `at`, or 0.
-static inline uint32_t js_space_size(const char *at) {
+SHARED_INLINE uint32_t js_space_size(const char *at) {
     uint8_t c = (uint8_t)*at;
     if (c <= ' ') return c == ' ' || (c >= '\t' && c <= '\r');
     return c < 0xC2 ? 0 : wide_space_size(at);
 }
 
 // The size in bytes of the JavaScript line terminator at `at`, or 0.
-static inline uint32_t line_end_size(const char *at) {
+SHARED_INLINE uint32_t line_end_size(const char *at) {
     if (*at == '\n' || *at == '\r') return 1;
     return at[0] == '\xE2' && at[1] == '\x80' && (at[2] | 1) == '\xA9' ? 3 : 0;
 }
@@ -151,7 +151,7 @@ ALWAYS_INLINE Lanes lanes_indentation(Bytes bytes) {
 
 const char *skip_rare_html_space(const char *from, const char *end);
 
-HOT_INLINE const char *skip_html_space(const char *from, const char *end) {
+SHARED_INLINE const char *skip_html_space(const char *from, const char *end) {
     if (!FAVOURS_SPEED) return skip_rare_html_space(from, end);
     from = simd_skip(from, end, lanes_indentation);
     return UNLIKELY(from < end && (uint8_t)*from < ' ') ? skip_rare_html_space(from, end) : from;
@@ -159,7 +159,7 @@ HOT_INLINE const char *skip_html_space(const char *from, const char *end) {
 
 const char *skip_rare_js_space(const char *from, const char *end);
 
-HOT_INLINE const char *skip_js_space(const char *from, const char *end) {
+SHARED_INLINE const char *skip_js_space(const char *from, const char *end) {
     if (!FAVOURS_SPEED) return skip_rare_js_space(from, end);
     if (from >= end || (int8_t)*from > ' ') return from;
     from = simd_skip(from, end, lanes_indentation);
@@ -169,7 +169,7 @@ HOT_INLINE const char *skip_js_space(const char *from, const char *end) {
 Str str_trim_slowly(Str text);
 
 // JavaScript's String.prototype.trim.
-HOT_INLINE Str str_trim(Str text) {
+SHARED_INLINE Str str_trim(Str text) {
     bool is_trimmed =
         !text.size || (FAVOURS_SPEED && (int8_t)*text.data > ' ' && (int8_t)str_last(text) > ' ');
     return is_trimmed ? text : str_trim_slowly(text);

@@ -46,7 +46,7 @@ ALWAYS_INLINE Str mentioned_name(Str text, const Mention *mention) {
     return (Str){text.data + mention->start, mention->size};
 }
 
-static inline Mentions *mentions_new(Arena *arena, uint32_t capacity) {
+SHARED_INLINE Mentions *mentions_new(Arena *arena, uint32_t capacity) {
     Mentions *mentions = arena_allocate(arena, sizeof *mentions + capacity * sizeof(Mention));
     mentions->count = 0;
     return mentions;

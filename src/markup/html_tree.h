@@ -64,7 +64,7 @@ void html_tree_text(HtmlTree *tree, Str text);
 // Closes all that is open at the end of the file.
 void html_tree_finish(HtmlTree *tree, const char *end);
 
-static inline bool html_is_foreign(const HtmlTree *tree) {
+SHARED_INLINE bool html_is_foreign(const HtmlTree *tree) {
     const HtmlElement *current = &tree->open[tree->depth];
     return current->space != IN_HTML && !current->facts;
 }

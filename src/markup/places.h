@@ -8,7 +8,7 @@
 void remember_copy(Context *c, Str text, Str raw);
 
 // Notes that `text` was made from `raw`, a slice of the source, if it is not that slice itself.
-static inline Str noting_origin(Context *c, Str text, Str raw) {
+SHARED_INLINE Str noting_origin(Context *c, Str text, Str raw) {
     if (UNLIKELY(text.data != raw.data)) remember_copy(c, text, raw);
     return text;
 }

@@ -33,7 +33,7 @@ typedef struct {
 } Filtered;
 
 // Null stands for `undefined`, which Vue's AST tells apart from an empty script.
-static inline bool has_code(const Code *code) {
+SHARED_INLINE bool has_code(const Code *code) {
     return code && (code->text.size || code->form == CODE_STRING);
 }
 

@@ -198,7 +198,7 @@ ALWAYS_INLINE Element *as_element(const Node *node) {
 }
 
 // A comment that holds one space counts too, as it does in Vue.
-static inline bool is_one_space(const Node *node) {
+SHARED_INLINE bool is_one_space(const Node *node) {
     const Text *text = (const Text *)node;
     return node && node->kind != NODE_ELEMENT && text->text.size == 1 && *text->text.data == ' ';
 }

@@ -135,16 +135,16 @@ const Attr *find_present_attr(const Element *element, uint32_t id);
 Str take_present_attr(Element *element, uint32_t id);
 const Code *take_present_binding(Compiler *c, Element *element, AttrId id, bool accepts_static);
 
-static inline Str attr_value(const Element *element, uint32_t id) {
+SHARED_INLINE Str attr_value(const Element *element, uint32_t id) {
     return has_attr(element, id) ? find_present_attr(element, id)->value : NO_STR;
 }
 
-static inline Str take_attr(Element *element, uint32_t id) {
+SHARED_INLINE Str take_attr(Element *element, uint32_t id) {
     return has_attr(element, id) ? take_present_attr(element, id) : NO_STR;
 }
 
 // The code for `:name`, for `v-bind:name` or, if accepted, for the text of `name`.
-static inline const Code *take_binding(Compiler *c, Element *element, AttrId id,
+SHARED_INLINE const Code *take_binding(Compiler *c, Element *element, AttrId id,
                                        bool accepts_static) {
     return element->attr_ids >> id & 7 ? take_present_binding(c, element, id, accepts_static)
                                        : NULL;
@@ -174,7 +174,7 @@ void read_attributes(Compiler *c, Element *element);
 void keep_raw_attributes(Compiler *c, Element *element);
 bool strip_brackets(Str *name); // of a dynamic argument
 
-static inline bool has_modifier(const Map *modifiers, const char *name) {
+SHARED_INLINE bool has_modifier(const Map *modifiers, const char *name) {
     return modifiers && map_get(modifiers, str_from_c(name));
 }
 

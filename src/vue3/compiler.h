@@ -63,7 +63,7 @@ ALWAYS_INLINE Range point(uint32_t offset) {
     return (Range){offset, offset};
 }
 
-static inline void report(Compiler *c, ErrorCode code, Range range, const char *message) {
+SHARED_INLINE void report(Compiler *c, ErrorCode code, Range range, const char *message) {
     diagnose(c->context, VUECC_ERROR, code, range, message, NO_STR);
 }
 
@@ -95,13 +95,13 @@ Expression *new_code(Compiler *c, Str text);
 Expression *new_string(Compiler *c, Str text);
 Group *new_group(Compiler *c, NodeKind kind, uint32_t capacity);
 
-static inline Str unescaped_name(const Compiler *c, const Expression *expression,
+SHARED_INLINE Str unescaped_name(const Compiler *c, const Expression *expression,
                                  const Mention *mention) {
     Str name = mentioned_name(expression->text, mention);
     return UNLIKELY(mention->flags & NAME_ESCAPED) ? js_unescape(c->arena, name) : name;
 }
 
-static inline void add_to(Compiler *c, Group *group, void *node) {
+SHARED_INLINE void add_to(Compiler *c, Group *group, void *node) {
     list_push(c->arena, &group->list, node);
 }
 

@@ -225,7 +225,7 @@ ALWAYS_INLINE Node *node_if(const Node *node, NodeKind kind) {
     return node && node->kind == kind ? (Node *)node : NULL;
 }
 
-static inline bool is_text(const Item *item) {
+SHARED_INLINE bool is_text(const Item *item) {
     return item->node.kind == NODE_TEXT || item->node.kind == NODE_INTERPOLATION;
 }
 

@@ -10,8 +10,8 @@ enum { WITH_ONE_NUMBER = 7 << 0x02 | 3 << 0x0C | 1 << 0x10 };
 typedef const uint8_t *Stream;
 
 __attribute__((always_inline)) static inline uint8_t next_byte(Stream *from) {
-    uint8_t byte = *(*from)++;
-    if ((uint8_t)(byte - LOW) > HIGH - LOW) return byte;
+    uint32_t byte = *(*from)++;
+    if (byte - LOW > HIGH - LOW) return (uint8_t)byte;
     return byte == ZERO ? 0 : *(*from)++ + (byte == HIGH ? 128 : -64);
 }
 
@@ -21,10 +21,15 @@ __attribute__((noinline)) static uint32_t copy_number(uint8_t **to, Stream *from
     return byte < 128 ? byte : byte - 128 + (copy_number(to, from) << 7);
 }
 
-// The module is written from `to` up to `end`, and its function bodies from `bodies` to `rest`.
+// The streams come before `to`. The module is written from `to` up to `end`, and its function
+// bodies from `bodies` to `rest`.
 EXPORT("unpack")
 void unpack(uint8_t *to, const uint8_t *bodies, const uint8_t *rest, const uint8_t *end,
             Stream sizes, Stream locals, Stream constants, Stream offsets, Stream main) {
+    for (uint8_t *text = (uint8_t *)sizes; text < to; text++) {
+        uint32_t byte = *text;
+        *text = (uint8_t)(byte + (byte - 7 < 9 ? '1' - 7 : byte - '1' < 9 ? 7 - '1' : 0));
+    }
     for (const uint8_t *body_end = bodies; to < end;) {
         if (to >= body_end && to < rest) {
             uint32_t size = copy_number(&to, &sizes);
