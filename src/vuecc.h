@@ -31,12 +31,13 @@ enum {
     VUECC_COMMENTS = 1 << 0,
     VUECC_WHITESPACE_PRESERVE = 1 << 1,
     VUECC_WHITESPACE_CONDENSE = 1 << 2,
-    VUECC_BROWSER = 1 << 3,   // read the template as Vue's browser builds do, not as Node's
-    VUECC_TUNED = 1 << 4,     // compact code without `with`
-    VUECC_EXPLAIN = 1 << 6,   // add a VUECC_NOTE for each element
-    VUECC_AST = 1 << 7,       // fill VueccResult.ast
-    VUECC_CODE_TREE = 1 << 8, // code as a tree to run without `eval`; only in the CSP modules
-    VUECC_SSR = 1 << 30,      // code for Vue's server renderer, which is never tuned
+    VUECC_BROWSER = 1 << 3,     // read the template as Vue's browser builds do, not as Node's
+    VUECC_TUNED = 1 << 4,       // compact code without `with`
+    VUECC_REUSE_ROWS = 1 << 22, // in tuned code, which then needs the npm package's web/rows.js
+    VUECC_EXPLAIN = 1 << 6,     // add a VUECC_NOTE for each element
+    VUECC_AST = 1 << 7,         // fill VueccResult.ast
+    VUECC_CODE_TREE = 1 << 8,   // code as a tree to run without `eval`; only in the CSP modules
+    VUECC_SSR = 1 << 30,        // code for Vue's server renderer, which is never tuned
 
     // Vue 2.
     VUECC_DROP_WHITESPACE = 1 << 9, // preserveWhitespace: false
@@ -54,8 +55,6 @@ enum {
     VUECC_MODULE = 1 << 19,
     VUECC_NOT_SLOTTED = 1 << 20,
     VUECC_TYPESCRIPT = 1 << 21,
-    VUECC_REUSE_ROWS =
-        1 << 22, // in tuned code; needs the npm package's help (src/vue3/hoist/rows.c)
 
     // Vue 3, for build tools; not with VUECC_BROWSER or VUECC_TUNED.
     VUECC_INLINE = 1 << 5,

@@ -5,6 +5,7 @@ import { ERROR, ERROR_INVALID_EXPRESSION, REJECTED_BY_ENGINE } from './boundary.
  * @typedef {object} Backend
  * @property {import('./engine.js').Engine} engine
  * @property {(code: string, parameter?: string) => Function} toFunction Throws if it cannot.
+ * @property {(code: Function) => Function} [keepingRows] For a Vue 2 engine that gives kept rows.
  */
 
 /** @type {Backend['toFunction']} */

@@ -190,16 +190,17 @@ static void put_guards(Compiler *c, const Map *modifiers) {
     }
 }
 
-static void put_handler(Compiler *c, const Handler *handler) {
+bool put_handler(Compiler *c, const Handler *handler, Str before_own_function) {
     ScriptPrinter *p = &c->printer;
     const Code *code = handler->code;
     Str text = code_text(c, code);
     bool is_path = looks_like_path(text);
     bool is_function = !is_path && looks_like_function(text);
-    if (!handler->modifiers && (is_path || is_function)) {
+    if (code->form == CODE_OWN || (!handler->modifiers && (is_path || is_function))) {
         put_code_node(c, code);
-        return;
+        return false;
     }
+    put(&p->out, before_own_function);
     const Local *outer = p->newest;
     declare_local(p, STR("$event"));
     declare_local(p, STR("arguments"));
@@ -216,6 +217,7 @@ static void put_handler(Compiler *c, const Handler *handler) {
     }
     put_char(&p->out, '}');
     leave_scope(p, outer);
+    return true;
 }
 
 static bool is_list(const Handlers *handlers) {
@@ -239,7 +241,7 @@ static void put_events(Compiler *c, const Map *events, bool dynamic_ones) {
         if (is_list(handlers)) put_char(out, '[');
         if (profile.serves_build_tools && !handlers->first) put_char(out, ']');
         for (const Handler *handler = handlers->first; handler; handler = handler->next) {
-            put_handler(c, handler);
+            put_handler(c, handler, NO_STR);
             if (is_list(handlers)) put_char(out, handler->next ? ',' : ']');
         }
     }

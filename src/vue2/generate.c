@@ -277,7 +277,11 @@ void put_element(Compiler *c, Element *element) {
     } else if (element->is_once && !element->is_once_done) {
         put_once(c, element);
     } else if (dynamics->for_source.size && !element->is_for_done) {
-        put_loop(c, element, put_element);
+        if (can_keep_rows(c, element)) {
+            put_kept_rows(c, element);
+        } else {
+            put_loop(c, element, put_element);
+        }
     } else if (has_code(dynamics->if_test) && !element->is_if_done) {
         put_if_chain(c, element, put_branch, "%h_e()");
     } else if (tag_id(element) == TAG_TEMPLATE && !has_code(dynamics->slot_target) &&

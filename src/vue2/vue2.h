@@ -29,6 +29,7 @@ typedef struct {
     bool is_in_v_pre, is_in_pre_tag, has_root_error;
 
     Unit unit;
+    uint32_t row_list_count;
 
     uint32_t hooks; // a bit for each Hook that is wanted
     Mirror *mirror;
@@ -188,6 +189,8 @@ typedef enum { STATIC_EVENT, DYNAMIC_EVENT, DYNAMIC_UPDATE_EVENT, LEADING_EVENT 
 Handler *add_handler(Compiler *c, Element *element, Str text, const Code *code, Map *modifiers,
                      EventKind kind);
 bool looks_like_function(Str code);
+// Returns whether it needed a function of its own around the handler's code.
+bool put_handler(Compiler *c, const Handler *handler, Str before_own_function);
 void put_listeners(Compiler *c, const char *field, const Map *events);
 
 // model.c
@@ -208,6 +211,10 @@ Str interpolations_text(Compiler *c, const Text *text);
 
 // in_place.c. It changes nothing if the root itself cannot be kept.
 void keep_in_place(Compiler *c);
+
+// rows.c
+bool can_keep_rows(const Compiler *c, const Element *row);
+void put_kept_rows(Compiler *c, Element *row);
 
 // optimize.c
 void mark_static_roots(Compiler *c);

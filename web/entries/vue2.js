@@ -9,6 +9,7 @@ import { keyOf, readHooks, runWithHooks } from '../vue2/hooks.js'
 import { installer } from '../install.js'
 import { adapter } from '../vue2/install.js'
 import { allReaders } from '../vue2/options.js'
+import { keepingRows } from '../vue2/rows.js'
 import { serverReaders } from '../vue2/server.js'
 
 export { cacheStats, clearCache } from '../cache.js'
@@ -40,4 +41,5 @@ export const ssrCompileToFunctions = (template, options, vm) =>
 export const install = /* @__PURE__ */ installer(adapter, {
   engine: mountEngine,
   toFunction: evaluate,
+  keepingRows,
 })

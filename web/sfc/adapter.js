@@ -49,6 +49,7 @@ class Result {
     this.#options = options
   }
 
+  /** @returns {official.SFCTemplateCompileResults['ast']} */
   get ast() {
     return (this.ast = official.compileTemplate(this.#options).ast)
   }

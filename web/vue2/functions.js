@@ -20,19 +20,24 @@ const doNothing = () => {}
 
 /** @type {(template: string, settings: Settings, backend: Backend) => Compiled} */
 function build(template, settings, backend) {
-  const { code, staticFns, diagnostics, ast } = backend.engine(template, settings)
+  const { code, staticFns, diagnostics, ast, hasReusableRows } = backend.engine(template, settings)
   let hasFailed = !code
-  /** @param {string} body */
-  const toFunction = (body) => {
+  /** @type {(body: string, parameters?: string) => Function} */
+  const toFunction = (body, parameters) => {
     try {
-      if (body) return backend.toFunction(body)
+      if (body) return backend.toFunction(body, parameters)
     } catch (error) {
       noteRejection(diagnostics, error, backend, template, settings)
       hasFailed = true
     }
     return doNothing
   }
-  const functions = { render: toFunction(code), staticRenderFns: staticFns.map(toFunction) }
+  const { keepingRows } = backend
+  const functions = {
+    render:
+      hasReusableRows && keepingRows ? keepingRows(toFunction(code, '_$r,_$k')) : toFunction(code),
+    staticRenderFns: staticFns.map((body) => toFunction(body)),
+  }
   return { functions, diagnostics, hasFailed, wasReported: false, plan: ast }
 }
 

@@ -1,5 +1,5 @@
 // Gives Vue 2's runtime-only build the full build's `$mount` and `Vue.compile`.
-import { DECODE_NEWLINES, DECODE_NEWLINES_FOR_HREF, BEFORE_2_7 } from '../boundary.js'
+import { DECODE_NEWLINES, DECODE_NEWLINES_FOR_HREF, BEFORE_2_7, REUSE_ROWS } from '../boundary.js'
 import { prepare, withPlan } from '../in-place.js'
 import { isString, readOptions, TUNED_FOR_PAGE } from '../options.js'
 import { isSilent } from '../report.js'
@@ -31,7 +31,7 @@ function attach(backend, Vue, defaults) {
   const warnInDevelopment = isSilent(warn) ? null : warn
   const domFlags = typeof document === 'object' ? newlineFlags() : 0
   const runtimeFlag = Vue.version < '2.7' ? BEFORE_2_7 : 0
-  const base = readOptions('', defaults, pageReaders, TUNED_FOR_PAGE | runtimeFlag)
+  const base = readOptions('', defaults, pageReaders, TUNED_FOR_PAGE | REUSE_ROWS | runtimeFlag)
 
   /** @type {(vm: any, target: Element | undefined) => string | null | undefined} */
   function findTemplate(vm, target) {

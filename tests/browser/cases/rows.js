@@ -97,7 +97,36 @@ const SURROUNDINGS = lines`
   <p v-for="{ id, tags } in rows" :key="id" @click="log(tags); rows = rows.map(row => ({ ...row, tags: [m++] }))">{{ id }}</p>
 `
 
+// Vue 2 pairs siblings by their tags, so a kept row can meet a stranger or be mounted again.
+const UNKEYED = `<p v-for="k in list" :title="k" @click="log(k); m++"><b @focus="log(-k)">{{ k }}</b></p>`
+const STRANGER = '<p v-if="m % 2" title="a" @click="log(0); m++"><b @focus="log(s)"></b></p>'
+const VUE2 = lines`
+  ${STRANGER}${UNKEYED}
+  ${STRANGER}${UNKEYED}${STRANGER}<i @click="m++"></i>
+  <div v-if="m % 2">${STRANGER}</div><div>${UNKEYED}</div><div v-if="m % 3">${STRANGER}</div>
+  <div v-if="m % 2">${LIST}</div><div>${LIST}</div><div v-if="m % 3">${LIST}</div>
+  <div v-if="m % 2">${UNKEYED}</div><div v-else>${UNKEYED}</div>
+  <div :key="m">${UNKEYED}</div>
+  <p v-if="m % 2"><b></b></p><p v-for="k in list"><b @click="log(k); m++">{{ k }}</b></p><p v-if="m % 3"></p>
+  <p v-for="k in list" v-if="k > m % 3" :key="k" @click="m++">{{ k | upper }}</p><p v-else>none</p>
+  <p v-for="k in list" v-if="k > m % 3" :key="k" @click="m++" @2="log(2, k)" @1="bump">{{ k | upper }}</p>
+  <p v-for="k in list" :class="[s, { a: k > m, b: 0 }, [nil, 1, ['', 'c']]]" class="d" @click="m++"></p>
+  <p v-for="k in list" :class="m % 2 ? {} : nil" @click="m++"></p>
+  <p v-for="k in list" :class="{ a: obj }" @click="obj.b.c++"></p>
+  <p v-for="k in list" :class="obj.b" @click="obj.b.c = !obj.b.c"></p>
+  <p v-for="k in list" :class="[obj.b]" @click="$set(obj.b, 'd' + k, true)"></p>
+  <p v-for="k in list" :key="k" @click="m++"><b style="order: 1" @focus="$event.target.style.order = 9"></b></p>
+  <p v-for="k in list" :key="k" @click="m++"><b><i style="order: 1"></i></b><u @focus="$event.target.parentNode.querySelector('i').style.order = 9"></u></p>
+  <svg><a v-for="k in list" :key="k % m" @click="m++"><title>{{ k }}</title></a></svg>
+  <p v-for="k in list" :key="k" @click.once="log(k); m++" :title.sync="s">{{ _$v }}</p>
+`
+
+// On Vue 2, `:onclick` would write a function's source into the page.
+const VUE2_CONTENTS = CONTENTS.filter((row) => !row.includes(':onclick'))
+
 export const rowCases = [
+  ...casesWith({ vue: 2, forms: ['string'] }, VUE2_CONTENTS.map(inRoot)),
+  ...casesWith({ vue: 2, forms: ['string', 'hydrate'] }, [...SURROUNDINGS, ...VUE2].map(inRoot)),
   ...casesWith({ vue: 3, forms: ['string'] }, CONTENTS.map(inRoot)),
   ...casesWith({ vue: 3, forms: ['string', 'hydrate'] }, SURROUNDINGS.map(inRoot)),
   ...casesWith({ vue: 3, forms: ['string'], scoped: true }, [LIST]),
