@@ -1,7 +1,9 @@
 // What a script tag does when it runs. It must get as far as its fallback in browsers from 2018, so
 // nothing on that path may need a later library.
+import { HOIST_STATIC, REUSE_ROWS } from './boundary.js'
 import { cacheStats, clearCache } from './cache.js'
 import { installer, installOrRefuse } from './install.js'
+import { TUNED_FOR_PAGE } from './options.js'
 import { logError } from './report.js'
 
 /**
@@ -28,6 +30,20 @@ function loadAtOnce(url, own, { toFunction }) {
   toFunction(`${request.responseText}\nself.Vue=Vue`)()
 }
 
+const SAMPLE =
+  '<p class="a" style="a:a"><a v-for="a in a" :key="a" :class="{a}" @click="a(a)">{{a}}</a> ' +
+  '<input v-if="!a" v-model="a"><b v-else @click.stop="a=1"><slot/></b><x #a>a</x></p>'
+
+/**
+ * An engine compiles each WebAssembly function when it is first called. If the page has to wait
+ * for something before it mounts, that work is done in the wait.
+ * @param {import('./backend.js').Backend} backend
+ */
+function warmUp({ engine }) {
+  const flags = TUNED_FOR_PAGE | HOIST_STATIC | REUSE_ROWS
+  if (!cacheStats().misses) engine(SAMPLE, { flags, texts: null, ask: null })
+}
+
 /**
  * Installs into the page's Vue, and leaves `window.vuecc` for the cache and for any other Vue.
  * @param {import('./install.js').Adapter} adapter
@@ -42,6 +58,7 @@ export function start(adapter, backend) {
   if (!page.Vue) return logError("Load Vue's runtime-only build before this script.")
   const options = { tuned: tuned !== 'false', inPlace: (inPlace ?? 'false') !== 'false' }
   const explain = installOrRefuse(adapter, backend, page.Vue, options)
+  if (!explain) setTimeout(warmUp, 0, backend)
   try {
     if (explain && fallback) return loadAtOnce(fallback, script, backend)
   } catch {
