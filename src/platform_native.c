@@ -3,6 +3,8 @@
 #include <setjmp.h>
 #include <stdlib.h>
 
+const bool platform_pads_source = false;
+
 void *platform_allocate(size_t size) {
     return malloc(size);
 }

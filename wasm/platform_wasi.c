@@ -6,6 +6,8 @@
 
 enum { WASM_PAGE_SIZE = 65536, SPARE_SHARE = 4 };
 
+const bool platform_pads_source = false;
+
 // malloc grows memory a page at a time, and in V8 each growth costs more the larger memory is. So
 // a growth is followed by one in proportion, whose room malloc keeps. Untouched pages cost nothing.
 void *platform_allocate(size_t size) {

@@ -67,6 +67,7 @@ export const ASK_FOR_UPPER_CASE = 4
 export const ASK_ABOUT_NAME = 5
 export const ASK_ABOUT_SCRIPT = 6
 export const ASK_TO_RUN_HOOKS = 7
+export const SOURCE_PADDING = 32
 export const HOOK_START = 0
 export const HOOK_OPENED = 1
 export const HOOK_CLOSING = 2

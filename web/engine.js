@@ -86,7 +86,7 @@ function instantiate(module, release) {
 
   /** @type {(text: string, offset: number, field: number) => number} */
   const write = (text, offset, field) => {
-    const missing = offset + text.length * 3 - input.length
+    const missing = offset + text.length * 3 + c.SOURCE_PADDING - input.length
     if (missing > 0) {
       memory.grow(missing / PAGE_SIZE + 1)
       view()
@@ -141,6 +141,7 @@ function instantiate(module, release) {
     // What is plainly too large is refused by its length, without being copied.
     const isTooLarge = template.length > c.MAX_TEMPLATE_BYTES
     let size = write(isTooLarge ? '' : template, 0, sourceAt)
+    input.fill(0, size, (size += c.SOURCE_PADDING))
     if (isTooLarge) words[sourceAt + c.TEXT_SIZE] = template.length
     texts?.forEach((text, field) => {
       if (text !== undefined) size = write(text, size, optionsAt + field)

@@ -1,6 +1,6 @@
 // Fits the server's nodes to the compiler's plan, which src/markup/in_place.h describes.
 import { OPTIONS_IN_PLACE } from './boundary.js'
-import { text } from './options.js'
+import { copyOf, text } from './options.js'
 
 /**
  * @typedef {[offset: number, ...children: any[]]} Plan
@@ -102,7 +102,7 @@ export function prepare(root, compiled, recompile) {
  */
 export function withPlan(settings, misfits) {
   if (misfits === undefined) return settings
-  const copy = { ...settings, texts: settings.texts && [...settings.texts] }
+  const copy = copyOf(settings)
   text(OPTIONS_IN_PLACE)(copy, misfits, '')
   return copy
 }

@@ -81,6 +81,9 @@ export function readersOf(unsupportedNames, supported) {
   return readers
 }
 
+/** @param {Settings} settings */
+export const copyOf = (settings) => ({ ...settings, texts: settings.texts && [...settings.texts] })
+
 /**
  * Unknown names are ignored, as Vue ignores them.
  * @param {unknown} template
@@ -94,7 +97,7 @@ export function readOptions(template, options, readers, flags, base) {
   demand(isString(template), 'template', 'a string')
   /** @type {Settings} */
   const settings = base
-    ? { ...base, texts: base.texts && [...base.texts] }
+    ? copyOf(base)
     : {
         flags,
         texts: null,

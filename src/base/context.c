@@ -29,7 +29,7 @@ static void run(void *argument) {
         c->source = STR("");
         refuse(c, VUECC_TEMPLATE_TOO_LARGE, 0);
     } else {
-        c->source = arena_copy(&c->arena, c->source);
+        if (!platform_pads_source) c->source = arena_copy(&c->arena, c->source);
         do {
             c->seeks_fault |= options->engine_accepts && !has_flag(c, VUECC_CODE_TREE);
             c->result = (VueccResult){0};

@@ -29,7 +29,7 @@ struct Context {
     VueccResult result; // first, so that a result leads back to its context
     Arena arena;
     Arena scratch; // holds one JavaScript tree at a time
-    Str source;    // our own copy, followed by zeros
+    Str source;    // followed by zeros
     Str open_delimiter, close_delimiter;
     VueccDiagnostic *diagnostics;
     uint32_t diagnostic_capacity, error_count;

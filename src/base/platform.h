@@ -9,6 +9,9 @@
 void *platform_allocate(size_t size);
 void platform_release(void *block);
 
+// Whether every template is already followed by OVERRUN zeros, so that it needs no copy.
+extern const bool platform_pads_source;
+
 // Runs `job`, with `*escape` set to what platform_escape needs. Returns false if it escaped.
 bool platform_guard(void **escape, void (*job)(void *argument), void *argument);
 

@@ -37,6 +37,10 @@ static const char *own_obstacle(const Element *element) {
     return is_looped_by_template(element) ? because("a <template v-for> repeats it") : NULL;
 }
 
+ALWAYS_INLINE bool may_hold_root(const Element *element) {
+    return element->holds_root || (element->node.is_static && element->first);
+}
+
 static void mark_static(Element *element) {
     if (profile.serves_build_tools) element->node.is_visited = true;
     bool is_static = element->node.is_static = !own_obstacle(element);
@@ -53,10 +57,13 @@ static void mark_static(Element *element) {
             if (profile.serves_build_tools) child->is_visited = true;
         }
         is_static &= child->is_static;
+        if (FAVOURS_SPEED && as_element(child))
+            element->holds_root |= may_hold_root((Element *)child);
     }
     for (uint32_t i = 1; i < element->dynamics->branches.count; i++) {
         mark_static(branch_block(element, i));
         is_static &= branch_block(element, i)->node.is_static;
+        if (FAVOURS_SPEED) element->holds_root |= may_hold_root(branch_block(element, i));
     }
     element->node.is_static = is_static;
 }
@@ -67,10 +74,9 @@ static bool is_worth_keeping(const Element *element) {
     return first && (first->next || first->kind == NODE_ELEMENT || ((const Text *)first)->pieces);
 }
 
-// Nothing in a component's content is static, so only v-once and the AST need a visit there.
-static void mark_roots(Element *element, bool is_in_for, bool enters_slots) {
-    if (FAVOURS_SPEED && profile.serves_build_tools && !element->node.is_visited && !enters_slots)
-        return;
+// Most trees hold nothing static, so only v-once, the AST and an explanation need a visit there.
+static void mark_roots(Element *element, bool is_in_for, bool visits_all) {
+    if (FAVOURS_SPEED && !visits_all && !may_hold_root(element)) return;
     if (element->node.is_static || element->is_once) element->is_static_in_for = is_in_for;
     element->is_static_root = element->node.is_static && is_worth_keeping(element);
     if (profile.serves_build_tools) element->was_root_candidate = true;
@@ -78,16 +84,17 @@ static void mark_roots(Element *element, bool is_in_for, bool enters_slots) {
     for (Node *child = element->first; child; child = child->next) {
         if (as_element(child))
             mark_roots((Element *)child, is_in_for || element->dynamics->for_source.size,
-                       enters_slots);
+                       visits_all);
     }
     for (uint32_t i = 1; i < element->dynamics->branches.count; i++)
-        mark_roots(branch_block(element, i), is_in_for, enters_slots);
+        mark_roots(branch_block(element, i), is_in_for, visits_all);
 }
 
 void mark_static_roots(Compiler *c) {
     mark_static(c->root);
     mark_roots(c->root, false,
-               FAVOURS_SPEED && (c->has_v_once || c->mirror || has_flag(c->context, VUECC_AST)));
+               FAVOURS_SPEED &&
+                   (c->has_v_once || c->mirror || has_flag(c->context, VUECC_AST | VUECC_EXPLAIN)));
 }
 
 static const char *obstacle(const Compiler *c, const Element *element) {

@@ -170,6 +170,7 @@ struct Element {
     bool holds_outlet : 1; // is or contains a <slot>
 
     bool holds_review : 1; // something inside it `needs_review`
+    bool holds_root : 1;   // something inside it may be a static root
     bool is_static_root : 1;
     bool is_static_in_for : 1;
 

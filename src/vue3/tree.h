@@ -115,9 +115,9 @@ typedef struct {
 typedef struct Prop {
     struct Prop *next;
     uint8_t kind;
-    bool has_key, has_value;
-    bool is_left_out;       // of the props object
     uint8_t runtime_helper; // a built-in directive's, or 0
+    bool has_key, has_value : 1;
+    bool is_left_out : 1; // of the props object
     Expression key, value;
     Str raw_name;
     Str modifiers; // each with its dot

@@ -3,7 +3,10 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 
-/** The cases of seed 1, as { cause: { 'target/index': digest } }. A server's end with `/ssr`. */
+/**
+ * The cases of seed 1, as { cause: { 'target/index': digest } }. A server's end with `/ssr`, and the
+ * target `build` is tests/sfc's.
+ */
 const BY_CAUSE = JSON.parse(readFileSync(new URL('known.json', import.meta.url), 'utf8'))
 
 export const KNOWN = Object.entries(BY_CAUSE).flatMap(([cause, cases]) =>
@@ -14,7 +17,9 @@ export const KNOWN = Object.entries(BY_CAUSE).flatMap(([cause, cases]) =>
 )
 
 export function digestOf({ template, options }, { fault, expected, actual }) {
-  const outcomes = [expected, actual].map(({ code, errors }) => [code, errors])
+  const outcomes = [expected, actual].map(({ code, errors, map }) =>
+    map ? [code, errors, map.mappings] : [code, errors],
+  )
   const facts = JSON.stringify([template, options, fault, outcomes])
   return createHash('sha256').update(facts).digest('hex').slice(0, 12)
 }

@@ -89,7 +89,9 @@ test('the JavaScript parser accepts what Babel and the engine accept', () => {
 })
 
 test('each known case still differs, in just the way that is listed', () => {
-  for (const { target, index, isOnServer, cause } of KNOWN) {
+  for (const { target, index, isOnServer, cause } of KNOWN.filter(
+    ({ target }) => target !== 'build',
+  )) {
     const cases = [generatedCase(Number(target) || target, 1, index)]
     const [testCase] = isOnServer ? onServer(cases) : cases
     const { listed } = compare(testCase, compile)
@@ -103,4 +105,21 @@ test('an HTML comment at the start of an expression is judged as Vue judges it',
     { version: 3, template: '<a @a="-->\n{;}"/>', options: { prefixIdentifiers: true } },
   ]
   listedAmong(cases, 2)
+})
+
+test('what cannot follow type arguments is rejected as Babel rejects it', () => {
+  const cases = ['a<T>?.b', 'a<T>?.[b]', 'a<T>?.(b)', 'a<T> |= b'].map((code) => ({
+    version: 3,
+    template: `{{ ${code} }}`,
+    options: { prefixIdentifiers: true },
+  }))
+  assert.deepEqual(listedAmong(cases, 4), [])
+})
+
+test("on a server, errors in a component's slots and the scope of its variables are Vue's", () => {
+  const cases = [
+    ['<a-b><template #default/> <i v-else/></a-b>', {}],
+    ['<suspense is="vue:"><transition><a-b/></transition></suspense>', { ssrCssVars: '{ a }' }],
+  ].map(([template, options]) => ({ version: 3, template, options: { ...options, ssr: true } }))
+  assert.deepEqual(listedAmong(cases, 2), [])
 })

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { compileTemplate } from '@vue/compiler-sfc'
 import * as vuecc from 'vuecc/vue3'
+import { knownCause } from '../differential/known.js'
 import { vue3Place } from '../differential/outcome.js'
 import { expressionTrees, nodesOf } from '../differential/syntax.js'
 import { official } from '../support/oracles.js'
@@ -119,7 +120,8 @@ export function compare(testCase) {
     if (keepsBrackets(testCase, expected, actual)) return { listed: 'list in brackets' }
     if (escapesUrl(testCase, expected, actual)) return { listed: 'escaped URL' }
   }
-  return { fault, expected, actual }
+  const cause = knownCause(testCase, { fault, expected, actual })
+  return cause ? { listed: `known case: ${cause}` } : { fault, expected, actual }
 }
 
 export function describe({ name, template, options }, { fault, expected, actual }) {

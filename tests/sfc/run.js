@@ -1,5 +1,6 @@
 // Runs generated build cases, and prints a minimal template for each difference.
 // Usage: node tests/sfc/run.js [count] [seed]
+import { digestOf } from '../differential/known.js'
 import { shrink } from '../differential/shrink.js'
 import { generateBuildCase } from '../generators/build.js'
 import { compare, describe } from './compare.js'
@@ -21,7 +22,9 @@ const tally = {}
 let faults = 0
 for (let index = 0; index < count; index++) {
   const testCase = generateBuildCase(seed, index)
-  const { fault, listed, skipped } = compare(testCase)
+  const verdict = compare(testCase)
+  const { fault, listed, skipped } = verdict
+  if (fault) console.log(`fault ${digestOf(testCase, verdict)}: ${testCase.name}`)
   const kind = fault
     ? `FAULT: ${fault}`
     : listed

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { test } from 'node:test'
 import { promisify } from 'node:util'
+import { KNOWN } from '../differential/known.js'
 import { generateBuildCase } from '../generators/build.js'
 import { inProject } from '../support/hosts.js'
 import { compare, describe } from './compare.js'
@@ -34,6 +35,19 @@ test('generated templates with bindings, assets and maps give the official resul
     identical += !verdict.listed && !verdict.skipped
   }
   assert.ok(identical > 500)
+})
+
+test('each known build case still differs, in just the way that is listed', () => {
+  const known = KNOWN.filter(({ target }) => target === 'build')
+  for (const { index, cause } of known)
+    assert.equal(compare(generateBuildCase(1, index)).listed, `known case: ${cause}`, `${index}`)
+  assert.ok(known.length)
+})
+
+test('a bogus comment and a loop with no alias are mapped as Vue maps them', () => {
+  const templates = ['<p>é</1>\né</p>', '<i v-for=" in i "/>', '<i v-for="n in n "/>']
+  for (const template of templates)
+    assert.deepEqual(compare({ template, options: { sourceMap: true, comments: true } }), {})
 })
 
 const INLINE = {

@@ -26,8 +26,10 @@ __attribute__((import_module("env"), import_name("ask"))) uint32_t host_ask(Ques
                                                                             char *out);
 #endif
 
-// JavaScript fills this in. It writes the source where `source.data` points, and the other texts
-// after it.
+enum { SOURCE_PADDING = 32 };
+
+// JavaScript fills this in. It writes the source where `source.data` points, then SOURCE_PADDING
+// zeros, then the other texts.
 typedef struct {
     VueccText source;
     uint32_t questions; // a bit for each Question that it will answer

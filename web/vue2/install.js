@@ -67,24 +67,24 @@ function attach(backend, Vue, defaults) {
       const { delimiters, comments } = options
       const settings = readOptions(template, { delimiters, comments }, pageReaders, 0, base)
       settings.flags |= domFlags
-      /** @param {string} [misfits] Given for code that mounts in place. */
-      const compile = (misfits) =>
-        compileCached(backend, template, withPlan(settings, misfits), this, warnInDevelopment)
-      const renderWhole = () => Object.assign(options, compile().functions)
+      /** @type {(misfits?: string, report?: Function | null) => import('./functions.js').Compiled} */
+      const compile = (misfits, report = null) =>
+        compileCached(backend, template, withPlan(settings, misfits), this, report)
       // A server's own rendering is hydrated, and a scope id belongs on every element.
       const isInPlace =
         defaults?.inPlace &&
         !(options.template || options._scopeId || this.$vnode || isHydrating) &&
         !target.hasAttribute('data-server-rendered')
-      const compiled = compile(isInPlace ? '' : undefined)
+      // Only this first compile warns: any other is of the same template.
+      const first = compile(isInPlace ? '' : undefined, warnInDevelopment)
       // Mounting would swap the page's markup for an empty comment.
-      if (compiled.hasFailed && target && !this.$vnode) return this
-      Object.assign(options, compiled.functions)
-      if (compiled.plan) {
-        const [fitted, places] = prepare(target, compiled, compile) ?? [compile()]
-        Object.assign(options, fitted.functions)
-        if (places) patchInPlace(this, places, renderWhole)
-      }
+      if (first.hasFailed && target && !this.$vnode) return this
+      const [compiled, places] = first.plan
+        ? (prepare(target, first, compile) ?? [compile()])
+        : [first]
+      const use = ({ functions } = compile()) => Object.assign(options, functions)
+      use(compiled)
+      if (places) patchInPlace(this, places, use)
     }
     return mount.call(this, target, isHydrating)
   }

@@ -65,13 +65,13 @@ function attach(backend, Vue, defaults) {
     return element?.innerHTML ?? ''
   }
 
-  /** @type {(template: string, options?: object, misfits?: string) => Compiled} */
-  function compile(template, options, misfits) {
+  /** @type {(template: string, options?: object, misfits?: string, isRepeat?: boolean) => Compiled} */
+  function compile(template, options, misfits, isRepeat) {
     const settings = readOptions(template, options, pageReaders, 0, base)
     settings.flags |= BROWSER
     const compiled = cached(template, withPlan(settings, misfits), build, host)
     const { render, diagnostics } = compiled
-    if (render && !diagnostics.length) return /** @type {Compiled} */ (compiled)
+    if (render && (isRepeat || !diagnostics.length)) return /** @type {Compiled} */ (compiled)
 
     // In production Vue stops at the first error, unless the caller takes the errors.
     const { onError, onWarn } = settings
@@ -98,10 +98,10 @@ function attach(backend, Vue, defaults) {
       if (!guardedMount || template !== guardedMount.markup)
         return compileToFunction(template, options)
       /** @param {string} [misfits] */
-      const compileRoot = (misfits) => compile(template, options, misfits)
-      const compiled = compileRoot('')
+      const compileAgain = (misfits) => compile(template, options, misfits, true)
+      const compiled = compile(template, options, '')
       return compiled.plan
-        ? renderInPlace(guardedMount.container, compiled, compileRoot)
+        ? renderInPlace(guardedMount.container, compiled, compileAgain)
         : compiled.render
     } catch (error) {
       warn(HEADING + /** @type {Error} */ (error).message)

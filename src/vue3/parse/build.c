@@ -65,6 +65,7 @@ void enter_element(Parser *p, Element *element, const char *end) {
     list_push(c->arena, &p->pending, element);
     element->own_children.list.count = p->pending.count;
     if (profile.reports_mistakes) element->content_start = here(p, end);
+    if (FAVOURS_SPEED) p->skipped_blank.size = 0;
     p->open = element;
     p->depth++;
     p->pre_depth += is_html_pre(element);
@@ -234,6 +235,19 @@ void append_text(Parser *p, Str raw, bool has_entities) {
     extend_text(p, last, text);
     last->is_blank &= is_blank;
     last->item.range.end = range.end;
+}
+
+// Half of all nodes would be indentation that `keeps_blank` then drops.
+INLINE_WHEN_LINKED bool skips_blank(Parser *p, Str blank) {
+    uint32_t first = p->open ? p->open->own_children.list.count : 0;
+    const Node *before = p->pending.count > first ? list_last(&p->pending) : NULL;
+    if (*blank.data != '\n' || p->pre_depth || p->raw_tag.data ||
+        (before && before->kind != NODE_ELEMENT) ||
+        has_flag(p->compiler->context, VUECC_WHITESPACE_PRESERVE | VUECC_BEFORE_3_4)) {
+        return false;
+    }
+    if (is_letter(p->at[1])) return p->skipped_blank = blank, true;
+    return p->at[1] == '/' && p->open && is_end_tag_of(str_between(p->at, p->end), p->open->tag);
 }
 
 void append_comment(Parser *p, const char *content, const char *close) {

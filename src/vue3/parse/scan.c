@@ -10,6 +10,7 @@ static void report_end_in_tag(Parser *p) {
 
 // Where the input ends in some places, Vue keeps what it had not yet made sense of as text.
 static void keep_rest_as_text(Parser *p, const char *from) {
+    if (FAVOURS_SPEED && p->skipped_blank.size) append_text(p, p->skipped_blank, false);
     if (from < p->end) append_text(p, str_between(from, p->end), is_browser(p->compiler));
     p->at = p->end;
 }
@@ -230,8 +231,9 @@ static void scan_text(Parser *p, const char *from, bool interpolates) {
 ALWAYS_INLINE bool scan_indentation(Parser *p) {
     const char *stop = simd_skip(p->at, p->end, lanes_indentation);
     if (*stop != '<' || (uint8_t)*p->compiler->context->open_delimiter.data <= ' ') return false;
-    append_text(p, str_between(p->at, stop), false);
+    Str blank = str_between(p->at, stop);
     p->at = stop;
+    if (!skips_blank(p, blank)) append_text(p, blank, false);
     return true;
 }
 
