@@ -15,7 +15,7 @@ MODULE_FLAGS := $(C_FLAGS) -flto -msimd128 -mbulk-memory -msign-ext -mnontrappin
 
 # -O3 is no faster, and larger functions take an engine longer to optimise.
 FOR_SPEED := -O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
-# Functions stay small even where they have one caller. V8 weighs a function by its size, so large
+# Functions stay fairly small even where they have one caller. V8 weighs a function by its size, so large
 # ones set its optimiser to work in the middle of a first mount, on the cores that the page needs.
 FOR_SIZE := -Oz -fno-inline-functions -fno-jump-tables \
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150,-tnh,--flatten,--rereloop,-Oz,--gufa,-Oz

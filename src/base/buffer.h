@@ -76,7 +76,7 @@ typedef void (*PutOther)(Buffer *buffer, char letter, va_list *arguments);
 void emit_list(Buffer *buffer, const char *pattern, va_list *arguments, PutOther put_other);
 
 SHARED_INLINE Str next_str(va_list *arguments) {
-#ifdef STRUCTS_PASS_AS_FIELDS // the calling convention of the page modules
+#ifdef STRUCTS_PASS_AS_FIELDS // the calling convention of the Emscripten modules
     const char *data = va_arg(*arguments, const char *);
     return (Str){data, va_arg(*arguments, uint32_t)};
 #else

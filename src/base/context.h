@@ -37,8 +37,9 @@ struct Context {
 
     // A compile that meets a rare obstacle sets one of these, and is run again.
     bool must_restart;
-    bool keeps_with;  // tuned code, whose names could not all be placed
-    bool seeks_fault; // each piece of JavaScript is tried alone, since the whole did not run
+    bool keeps_with;   // tuned code, whose names could not all be placed
+    bool keeps_blanks; // Vue 3's parser, which had skipped white space that is needed after all
+    bool seeks_fault;  // each piece of JavaScript is tried alone, since the whole did not run
 
     VueccOptions options; // large, so it follows the fields that short offsets should reach
     Doubt doubt;

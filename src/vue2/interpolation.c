@@ -58,8 +58,8 @@ void read_interpolations(Compiler *c, Text *text, Str raw) {
 
 void put_interpolations(Compiler *c, const Text *text) {
     for (const Code *piece = text->pieces; piece; piece = piece->next) {
-        bool is_text =
-            piece->form == CODE_STRING || (profile.serves_build_tools && text->is_from_hook);
+        bool is_text = piece->form == CODE_STRING || piece->form == CODE_OWN ||
+                       (profile.serves_build_tools && text->is_from_hook);
         print_code(c, is_text ? "%c" : "%h_s(%c)", piece);
         if (piece->next) put_char(&c->printer.out, '+');
     }

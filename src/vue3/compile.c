@@ -31,7 +31,7 @@ static void compile(Context *context) {
     if (profile.serves_build_tools) start_build(&c);
 
     parse_markup(&c);
-    if (context->is_refused) return;
+    if (context->is_refused || (FAVOURS_SPEED && context->must_restart)) return;
     if (has_flag(context, VUECC_AST)) context->result.ast = vue3_ast_json(&c);
 
     uint32_t parser_diagnostics = context->result.diagnostic_count;

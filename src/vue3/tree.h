@@ -209,7 +209,7 @@ typedef struct Element {
     uint16_t scope_depth; // the v-for and v-slot scopes around its props, when prefixing
     bool is_in_once : 1, is_in_loop : 1, is_in_slot : 1; // a slot with parameters
     bool has_level : 1;
-    bool is_self_closing : 1;
+    bool is_self_closing : 1, has_skipped_blank : 1;
     bool has_v_if : 1, has_v_for : 1;
     bool has_met_once : 1, has_met_memo : 1; // inside its v-if and v-for, an element is met again
 } Element;

@@ -123,3 +123,13 @@ test("on a server, errors in a component's slots and the scope of its variables 
   ].map(([template, options]) => ({ version: 3, template, options: { ...options, ssr: true } }))
   assert.deepEqual(listedAmong(cases, 2), [])
 })
+
+test('white space stays as Vue leaves it where a template ends in raw text or in its tag', () => {
+  const ends = ['<te', '<t', '<textarea a="', '<title>a', '<i /a']
+  const cases = ends.map((end) => ({
+    version: 3,
+    template: `<p>\n<a/>\n<b>\n${end}`,
+    options: {},
+  }))
+  assert.deepEqual(listedAmong(cases, 5), [])
+})

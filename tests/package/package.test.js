@@ -49,6 +49,18 @@ async function assertCompiles(folder) {
 
 test('installed from `npm pack`, it compiles', async () => assertCompiles(await project))
 
+test('its server entry compiles, by `import` and by `require`', async () => {
+  const report = `console.log(compile('<p>{{a}}</p>').code)`
+  const programs = {
+    module: `import { compile } from 'vuecc/vue3/ssr'; ${report}`,
+    commonjs: `const { compile } = require('vuecc/vue3/ssr'); ${report}`,
+  }
+  for (const [type, program] of Object.entries(programs)) {
+    const output = await inUsersProject(process.execPath, `--input-type=${type}`, '-e', program)
+    assert.match(output, /_ssrInterpolate\(_ctx\.a\)/)
+  }
+})
+
 test('it has no dependencies, and holds the files for script tags and wasmtime', async () => {
   const require = createRequire(join(await project, 'index.js'))
   assert.equal(require('vuecc/package.json').dependencies, undefined)
@@ -80,10 +92,11 @@ test('the types declare just what each entry exports', async () => {
 test('webpack and vue-loader 15 give the same bundle as with the official compiler', async () => {
   const folder = await project
   await run(folder, process.execPath, 'webpack/compare.cjs')
-  const [theirs, ours] = ['official', 'vuecc'].map((name) =>
-    readFileSync(join(folder, `out/${name}/main.js`), 'utf8'),
-  )
-  assert.equal(ours, theirs)
+  const bundleOf = (name) => readFileSync(join(folder, `out/${name}/main.js`), 'utf8')
+  const ours = bundleOf('vuecc')
+  assert.equal(ours, bundleOf('official'))
+  assert.equal(bundleOf('vuecc-node'), bundleOf('official-node'))
+  assert.match(bundleOf('vuecc-node'), /_ssrNode\(/, 'the server gets strings')
   assert.match(ours, /src: __webpack_require__\(.*mark\.svg/, 'asset URLs become requests')
   assert.match(ours, /srcset:\s+__webpack_require__\(/)
   assert.match(ours, /textContent: "HARBOUR"/, 'the directive ran')
@@ -94,9 +107,7 @@ test('a bundle that imports only `install` is no larger than the script-tag file
   const sizes = JSON.parse(await inUsersProject(process.execPath, 'sizes.mjs'))
   assert.equal(sizes.length, 8)
   for (const { bundler, entry, size, scriptTag } of sizes) {
-    // A bundler spells these characters of the module with a backslash.
-    const text = readFileSync(inProject(`dist/${scriptTag}`), 'latin1')
-    const limit = text.length + [...text].filter((letter) => '\b\v\f'.includes(letter)).length
+    const limit = statSync(inProject(`dist/${scriptTag}`)).size
     assert.ok(size > limit / 2 && size <= limit, `${entry} with ${bundler}: ${size} > ${limit}`)
   }
 })

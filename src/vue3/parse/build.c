@@ -65,7 +65,6 @@ void enter_element(Parser *p, Element *element, const char *end) {
     list_push(c->arena, &p->pending, element);
     element->own_children.list.count = p->pending.count;
     if (profile.reports_mistakes) element->content_start = here(p, end);
-    if (FAVOURS_SPEED) p->skipped_blank.size = 0;
     p->open = element;
     p->depth++;
     p->pre_depth += is_html_pre(element);
@@ -169,7 +168,15 @@ static void drop_first_newline(const Element *element) {
     if (STR_STARTS(text->text, "\n")) text->text = str_drop(text->text, 1, 0);
 }
 
+// Only broken markup does: a tag that turns out to be text, or raw text that is never closed.
+void need_skipped_blanks(Parser *p) {
+    Context *context = p->compiler->context;
+    if (FAVOURS_SPEED && p->open && p->open->has_skipped_blank)
+        context->keeps_blanks = context->must_restart = true;
+}
+
 void leave_element(Parser *p, uint32_t end) {
+    if (UNLIKELY(p->raw_tag.data)) need_skipped_blanks(p);
     Element *element = p->open;
     p->open = element->parent;
     p->depth--;
@@ -239,15 +246,18 @@ void append_text(Parser *p, Str raw, bool has_entities) {
 
 // Half of all nodes would be indentation that `keeps_blank` then drops.
 INLINE_WHEN_LINKED bool skips_blank(Parser *p, Str blank) {
-    uint32_t first = p->open ? p->open->own_children.list.count : 0;
-    const Node *before = p->pending.count > first ? list_last(&p->pending) : NULL;
-    if (*blank.data != '\n' || p->pre_depth || p->raw_tag.data ||
-        (before && before->kind != NODE_ELEMENT) ||
-        has_flag(p->compiler->context, VUECC_WHITESPACE_PRESERVE | VUECC_BEFORE_3_4)) {
+    const Context *context = p->compiler->context;
+    if (!p->open || *blank.data != '\n' || p->pre_depth || context->keeps_blanks ||
+        has_flag(context, VUECC_WHITESPACE_PRESERVE | VUECC_BEFORE_3_4)) {
         return false;
     }
-    if (is_letter(p->at[1])) return p->skipped_blank = blank, true;
-    return p->at[1] == '/' && p->open && is_end_tag_of(str_between(p->at, p->end), p->open->tag);
+    bool is_first = p->pending.count == p->open->own_children.list.count;
+    bool precedes_tag =
+        is_letter(p->at[1]) ||
+        (p->at[1] == '/' && is_end_tag_of(str_between(p->at, p->end), p->open->tag));
+    if (!precedes_tag || !(is_first || AS(Element, NODE_ELEMENT, list_last(&p->pending))))
+        return false;
+    return p->open->has_skipped_blank = true;
 }
 
 void append_comment(Parser *p, const char *content, const char *close) {

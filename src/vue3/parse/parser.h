@@ -17,8 +17,7 @@ typedef struct {
     const Element *v_pre; // the element that turned directives off
     uint32_t pre_depth;
     bool is_in_xml;
-    Str skipped_blank; // before the start tag that is being read, which may yet turn out to be text
-    Str raw_tag;       // set inside <script>, <style>, <title> and <textarea>
+    Str raw_tag; // set inside <script>, <style>, <title> and <textarea>
 } Parser;
 
 ALWAYS_INLINE uint32_t here(const Parser *p, const char *at) {
@@ -39,7 +38,8 @@ Element *start_element(Parser *p, Str tag);
 void enter_element(Parser *p, Element *element, const char *end);
 void leave_element(Parser *p, uint32_t end);
 void append_text(Parser *p, Str raw, bool has_entities);
-bool skips_blank(Parser *p, Str blank); // if it is sure to go; a tag follows it
+bool skips_blank(Parser *p, Str blank); // a tag follows it
+void need_skipped_blanks(Parser *p);    // of the open element
 void append_comment(Parser *p, const char *content, const char *close);
 void append_interpolation(Parser *p, Str whole);
 void finish_root(Parser *p);

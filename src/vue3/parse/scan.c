@@ -10,7 +10,7 @@ static void report_end_in_tag(Parser *p) {
 
 // Where the input ends in some places, Vue keeps what it had not yet made sense of as text.
 static void keep_rest_as_text(Parser *p, const char *from) {
-    if (FAVOURS_SPEED && p->skipped_blank.size) append_text(p, p->skipped_blank, false);
+    need_skipped_blanks(p);
     if (from < p->end) append_text(p, str_between(from, p->end), is_browser(p->compiler));
     p->at = p->end;
 }
@@ -46,6 +46,8 @@ static void scan_start_tag(Parser *p) {
     if (UNLIKELY(str_end(tag) == p->end)) {
         if (raw_tag.data) {
             keep_rest_as_text(p, tag.data);
+            // From its second letter on, Vue takes what follows for raw text.
+            if (profile.writes_files && tag.size > 1) p->raw_tag = raw_tag;
         } else {
             report_end_in_tag(p);
         }

@@ -1,4 +1,4 @@
-// Builds one app with each compiler.
+// Builds one app with each compiler, for a page and for a server.
 const assert = require('node:assert/strict')
 const { resolve } = require('node:path')
 const { VueLoaderPlugin } = require('vue-loader')
@@ -16,14 +16,16 @@ function shout(element, { value }) {
   element.props.push({ name: 'textContent', value: JSON.stringify(value.toUpperCase()) })
 }
 
-async function buildWith(name, compiler) {
+async function buildWith(name, compiler, target) {
   let calls = 0
+  const method = target === 'node' ? 'ssrCompile' : 'compile'
   const options = {
-    compiler: { ...compiler, compile: (...given) => (calls++, compiler.compile(...given)) },
+    compiler: { ...compiler, [method]: (...given) => (calls++, compiler[method](...given)) },
     compilerOptions: { whitespace: 'condense', modules: [stripTestIds], directives: { shout } },
   }
   await build({
     mode: 'development',
+    target,
     devtool: false,
     entry: './webpack/src/App.vue',
     output: { path: resolve('out', name) },
@@ -42,6 +44,12 @@ async function buildWith(name, compiler) {
   assert.equal(calls, 2, `vue-loader did not use ${name}`)
 }
 
-buildWith('official', require('vue-template-compiler')).then(() =>
-  buildWith('vuecc', require('vuecc/vue2')),
-)
+async function main() {
+  const compilers = { official: require('vue-template-compiler'), vuecc: require('vuecc/vue2') }
+  for (const [name, compiler] of Object.entries(compilers)) {
+    await buildWith(name, compiler, 'web')
+    await buildWith(`${name}-node`, compiler, 'node')
+  }
+}
+
+main()
