@@ -13,7 +13,12 @@ export function patchInPlace(vm, places, renderWhole) {
   /** @type {(target: Element, root: any) => Element} */
   vm.__patch__ = (target, root) => {
     delete vm.__patch__
-    if (root.key !== KEY) return (renderWhole(), vm.__patch__(target, root))
+    if (root.key !== KEY) {
+      renderWhole()
+      // The other code numbers its static trees otherwise.
+      vm._staticTrees = null
+      return vm.__patch__(target, root)
+    }
     // Vue leaves the `mounted` hooks of a tree that has a parent for that parent to call.
     const { data } = (root.parent = { data: /** @type {any} */ ({}) })
     vm.__patch__(undefined, root)

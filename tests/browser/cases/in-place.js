@@ -24,6 +24,7 @@ const WRITTEN = [
   '<div><p><transition><b v-if="yes">a</b></transition></p><p><x-box>{{ n }}</x-box></p></div>',
   '<div><p>{{ yes ? n : absent.deeper }}</p><p>kept</p></div>',
   '<div><p>{{ yes ? absent.deeper : n }}</p><p>kept</p></div>',
+  '<div><h1><b>kept</b></h1><a v-once>{{ m }}</a><p>{{ yes ? absent.deeper : n }}</p></div>',
   '<div><input disabled value="a" class=" b  c " style="color:red"><details open><summary>a</summary></details></div>',
 ]
 
