@@ -161,6 +161,10 @@ HOT_INLINE bool is_at_arrow(Scanner *s) {
 
 // A guess, from the brackets alone. If it is wrong the scan fails, so it misleads no one.
 static bool opens_parameters(Scanner *s) {
+    // Most code has no arrow, and is spared a look to the end of each of its brackets.
+    if (FAVOURS_SPEED && (!s->next_arrow || s->next_arrow < s->at))
+        s->next_arrow = find_text(s->at, s->end, STR("=>"));
+    if (FAVOURS_SPEED && s->next_arrow == s->end) return false;
     const char *start = s->at;
     for (uint32_t open = 0; s->at < s->end;) {
         open += (*s->at == '(') - (*s->at == ')');

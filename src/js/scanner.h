@@ -12,6 +12,7 @@ typedef struct {
     const char *line_start;      // the latest token that is known to follow a line break
     const char *statement_start; // the latest one that follows a semicolon which was left out
     const char *shorthand;       // the latest key that is also a variable
+    const char *next_arrow;      // or the end; null until it is looked for
     Mention *variable;           // what the last operand is, if it is only that
     OperandKind kind;            // of the last operand
     uint32_t depth, declaration_count, operators_seen;

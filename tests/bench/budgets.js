@@ -4,8 +4,8 @@ import { brotliCompressSync } from 'node:zlib'
 import { inProject } from '../support/hosts.js'
 
 const BUDGETS = {
-  2: { 'global.prod': 28_000, 'csp.prod': 37_500 },
-  3: { 'global.prod': 33_000, 'csp.prod': 42_800, 'esm-browser.prod': 33_000 },
+  2: { 'global.prod': 28_000, 'csp.prod': 36_700 },
+  3: { 'global.prod': 32_300, 'csp.prod': 41_900, 'esm-browser.prod': 31_800 },
 }
 
 const compressedSize = (path) => brotliCompressSync(readFileSync(inProject(path))).length
