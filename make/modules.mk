@@ -18,7 +18,7 @@ FOR_SPEED := -O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
 # Functions stay fairly small even where they have one caller. V8 weighs a function by its size, so large
 # ones set its optimiser to work in the middle of a first mount, on the cores that the page needs.
 FOR_SIZE := -Oz -fno-inline-functions -fno-jump-tables \
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150,-tnh,--flatten,--rereloop,-Oz,--gufa,-Oz
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200,-tnh,--flatten,--rereloop,-Oz,--gufa,-Oz
 
 module = mkdir -p $(@D) && $(EMCC) $(MODULE_FLAGS) $(EXTRA_MODULE_FLAGS) $(1) $(filter %.c,$^) -o $@
 

@@ -22,6 +22,13 @@ const plainNames = {
     (n < LETTERS.length ? '' : plainNames.get(Math.floor(n / LETTERS.length) - 1)),
 }
 
+/** Fields of the shim's own records, which neither Vue nor a page sees. A page's files shorten them. */
+const OWN_FIELDS = new RegExp(
+  `^(${`accepts answers choseComments diagnostics engine functions hasFailed hasReusableRows
+  keepingRows misfits places plan runHooks severity staticFns texts toFunction versionNames versions
+  wasReported attach markup`.replace(/\s+/g, '|')})$`,
+)
+
 const readModule = (name) => readFileSync(join(modules, `${name}.wasm`))
 
 /**
@@ -79,12 +86,16 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false, 
   const { text } = outputFiles[0]
   // A module keeps its annotations, so that a user's bundler can still drop what is not imported.
   const module = format === 'esm'
+  const isForTag = small && file.startsWith('vuecc.')
   const terse = {
     ecma: module ? 2020 : 2018,
     module,
     compress: { passes: 3 },
     format: { preserve_annotations: module },
-    mangle: { nth_identifier: plainNames },
+    mangle: {
+      nth_identifier: plainNames,
+      properties: isForTag && { regex: OWN_FIELDS, builtins: true },
+    },
   }
   const code = small ? (await minify(text, terse)).code : text
   const harmless = SWITCHING_CONTROLS.reduce(
@@ -92,7 +103,7 @@ async function bundle(file, entry, { mount = '', format = 'esm', small = false, 
     code,
   )
   // A first mount calls nearly every function, so Chromium may as well compile them as it downloads.
-  const hint = small && file.startsWith('vuecc.') ? '//# allFunctionsCalledOnLoad\n' : ''
+  const hint = isForTag ? '//# allFunctionsCalledOnLoad\n' : ''
   writeFileSync(join(root, 'dist', file), hint + harmless)
 }
 

@@ -33,7 +33,7 @@ enum {
     VUECC_WHITESPACE_CONDENSE = 1 << 2,
     VUECC_BROWSER = 1 << 3,     // read the template as Vue's browser builds do, not as Node's
     VUECC_TUNED = 1 << 4,       // compact code without `with`
-    VUECC_REUSE_ROWS = 1 << 22, // in tuned code, which then needs the npm package's web/rows.js
+    VUECC_REUSE_ROWS = 1 << 22, // in tuned code, which then needs the npm package's help
     VUECC_EXPLAIN = 1 << 6,     // add a VUECC_NOTE for each element
     VUECC_AST = 1 << 7,         // fill VueccResult.ast
     VUECC_CODE_TREE = 1 << 8,   // code as a tree to run without `eval`; only in the CSP modules

@@ -58,7 +58,7 @@ export function start(adapter, backend) {
   if (!page.Vue) return logError("Load Vue's runtime-only build before this script.")
   const options = { tuned: tuned !== 'false', inPlace: (inPlace ?? 'false') !== 'false' }
   const explain = installOrRefuse(adapter, backend, page.Vue, options)
-  if (!explain) setTimeout(warmUp, 0, backend)
+  if (!explain) page.requestIdleCallback?.(() => warmUp(backend))
   try {
     if (explain && fallback) return loadAtOnce(fallback, script, backend)
   } catch {

@@ -157,11 +157,15 @@ void put_loop(Compiler *c, Element *element, PutBlock put_body) {
     element->is_for_done = true;
     const Local *outer = c->printer.newest;
     bool is_joined = is_for_server(c->context) && element->is_joined;
-    print_code(c, is_joined ? "_ssrList((%j),function(%p" : "%h_l((%j),function(%p",
-               dynamics->for_source, dynamics->alias);
-    if (dynamics->iterator1.size) print_code(c, ",%p", dynamics->iterator1);
-    if (dynamics->iterator2.size) print_code(c, ",%p", dynamics->iterator2);
-    PUT(&c->printer.out, "){return ");
+    if (may_keep_rows(c) && element->is_loop_moved) {
+        print_code(c, "%h_l(_$v[_$i+=2],function(_$v,_$i){return _$i=-1,");
+    } else {
+        print_code(c, is_joined ? "_ssrList((%j),function(%p" : "%h_l((%j),function(%p",
+                   dynamics->for_source, dynamics->alias);
+        if (dynamics->iterator1.size) print_code(c, ",%p", dynamics->iterator1);
+        if (dynamics->iterator2.size) print_code(c, ",%p", dynamics->iterator2);
+        PUT(&c->printer.out, "){return ");
+    }
     put_body(c, element);
     PUT(&c->printer.out, "})");
     leave_scope(&c->printer, outer);
@@ -261,10 +265,13 @@ static NEVER_INLINE void put_hooked_vnode(Compiler *c, Element *element) {
 
 static void put_vnode(Compiler *c, Element *element) {
     bool is_component = may_be_component(element);
+    bool keeps_children = can_keep_children(c, element);
+    if (keeps_children) PUT(&c->printer.out, "_$r(");
     put_call_start(c, element, is_component);
     put_data_argument(c, element, is_component);
+    if (keeps_children) put_children_values(c, element);
     put_child_argument(c, element);
-    put_char(&c->printer.out, ')');
+    put_bytes(&c->printer.out, "))", 1 + keeps_children);
 }
 
 void put_element(Compiler *c, Element *element) {
@@ -277,11 +284,7 @@ void put_element(Compiler *c, Element *element) {
     } else if (element->is_once && !element->is_once_done) {
         put_once(c, element);
     } else if (dynamics->for_source.size && !element->is_for_done) {
-        if (can_keep_rows(c, element)) {
-            put_kept_rows(c, element);
-        } else {
-            put_loop(c, element, put_element);
-        }
+        put_loop(c, element, put_element);
     } else if (has_code(dynamics->if_test) && !element->is_if_done) {
         put_if_chain(c, element, put_branch, "%h_e()");
     } else if (tag_id(element) == TAG_TEMPLATE && !has_code(dynamics->slot_target) &&

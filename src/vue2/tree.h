@@ -177,6 +177,8 @@ struct Element {
     // Code is generated in layers around one element; these are the layers already written.
     bool is_static_done : 1, is_once_done : 1, is_for_done : 1, is_if_done : 1;
 
+    bool is_loop_moved : 1; // inside a kept row, whose values hold the items
+
     // For the AST and for hooks.
     bool was_root_candidate : 1, is_generated : 1;
     bool is_renamed : 1, has_class_code : 1, has_wrapper : 1;

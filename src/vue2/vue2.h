@@ -213,8 +213,12 @@ Str interpolations_text(Compiler *c, const Text *text);
 void keep_in_place(Compiler *c);
 
 // rows.c
-bool can_keep_rows(const Compiler *c, const Element *row);
-void put_kept_rows(Compiler *c, Element *row);
+ALWAYS_INLINE bool may_keep_rows(const Compiler *c) {
+    return has_flag(c->context, VUECC_REUSE_ROWS) && !has_flag(c->context, VUECC_CODE_TREE);
+}
+
+bool can_keep_children(const Compiler *c, const Element *row);
+void put_children_values(Compiler *c, Element *row); // between a row's data and its children
 
 // optimize.c
 void mark_static_roots(Compiler *c);

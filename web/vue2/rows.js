@@ -1,5 +1,11 @@
-// What a kept row needs on Vue 2.
-import { renderKeepingRows } from '../rows.js'
+// Keeps the children of the rows whose values have not changed. Vue skips an array of children that
+// meets itself.
+import { isSame, listenerAt, refresh, withLists } from '../rows.js'
+
+/**
+ * @typedef {import('../rows.js').Row} Row
+ * @typedef {(values: unknown[], before: -1, listener: typeof listenerAt) => Row} MakeChildren
+ */
 
 /**
  * A class as the text that Vue would make of it. One that Vue would watch deeply, or whose text
@@ -20,30 +26,19 @@ function comparableClass(value) {
   return text
 }
 
-/**
- * Vue may pair a kept row with some other vnode, or mount it again. It then works on a copy that
- * shares the row's listeners and children, so the hooks give that copy new ones.
- * @type {import('../rows.js').Keep}
- */
-function keepRow(row, values, mark, make) {
-  const { elm, data, memo } = row
-  if (!elm || !data) return
-  for (let at = 0; (at = values.indexOf(mark, at) + 1);) memo[at] = values[at]
-  data.hook ??= hooksOf(row, memo, make)
-  return row
-}
-
-/** @type {(row: import('../rows.js').Row, memo: unknown[], make: import('../rows.js').MakeRow) => object} */
-function hooksOf(row, memo, make) {
-  /** @param {import('../rows.js').Row} copy */
-  const init = (copy) => {
-    const { data, children } = make(memo)
-    Object.assign(copy, { data, children })
-    row.memo = null
+/** @type {(row: Row, old: Row | undefined, values: unknown[], make: MakeChildren) => Row} */
+function giveChildren(row, old, values, make) {
+  const renew = () => (row.children = make(row.memo, -1, listenerAt).children)
+  row.memo = values
+  if (!old?.elm || !isSame(old.memo, values, comparableClass)) return (renew(), row)
+  refresh((row.memo = old.memo), values, comparableClass)
+  row.children = old.children
+  // Vue pairs siblings by their tags, so it may mount the row anew, or patch a stranger into it.
+  row.data.hook = {
+    init: renew,
+    prepatch: (/** @type {Row} */ other) => other.children === row.children || renew(),
   }
-  /** @type {(old: unknown, copy: import('../rows.js').Row) => void} */
-  const prepatch = (_old, copy) => init(copy)
-  return { init, prepatch }
+  return row
 }
 
 /** @param {Function} code A render function that takes `_$r` and `_$k` (src/vue2/rows.c). */
@@ -51,9 +46,13 @@ export function keepingRows(code) {
   const keepers = new WeakMap()
   /** @this {object} */
   return function () {
-    const keeper = keepers.get(this) ?? keepers.set(this, {}).get(this)
-    return renderKeepingRows(keeper, keepRow, comparableClass, (finish) =>
-      code.call(this, finish, comparableClass),
-    )
+    return withLists(keepers.get(this) ?? keepers.set(this, {}).get(this), (lists, oldLists) => {
+      /** @type {(row: Row, values: unknown[], number: number, make: MakeChildren) => Row} */
+      const finish = (row, values, number, make) => {
+        const index = (lists[number] ??= []).push(row) - 1
+        return giveChildren(row, oldLists[number]?.[index], values, make)
+      }
+      return code.call(this, finish, comparableClass)
+    })
   }
 }

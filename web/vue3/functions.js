@@ -1,8 +1,7 @@
 // Turns templates into Vue 3 render functions.
 import { noteRejection } from '../backend.js'
 import { HOIST_TO_MODULE, TUNED } from '../boundary.js'
-import { renderKeepingRows } from '../rows.js'
-import { keepRow } from './rows.js'
+import { renderKeepingRows } from './rows.js'
 
 /**
  * @typedef {import('../options.js').Settings} Settings
@@ -32,9 +31,7 @@ function guard(tuned, hasRows, compileUntuned) {
       return (untuned ??= compileUntuned()).call(this, context, cache)
     if (!hasRows) return tuned.call(this, context, cache)
     const keeper = isOwn && instance.renderCache === cache ? cache : {}
-    return renderKeepingRows(keeper, keepRow, cache, (finish) =>
-      tuned.call(this, context, cache, finish),
-    )
+    return renderKeepingRows(keeper, cache, (finish) => tuned.call(this, context, cache, finish))
   }
 }
 

@@ -1,6 +1,11 @@
-// What a kept row needs on Vue 3. Vue never copies a vnode that has a `memo`.
+// Keeps the rows whose values have not changed. Vue skips a vnode that meets itself, and never
+// copies one that has a `memo`.
+import { isSame, listenerAt, refresh, withLists } from '../rows.js'
 
-/** @typedef {import('../rows.js').Row} Row */
+/**
+ * @typedef {import('../rows.js').Row} Row
+ * @typedef {(values: unknown[], before: -1, listener: typeof listenerAt) => Row} MakeRow
+ */
 
 // Vue's patch flags.
 const HAS_STYLE = 4
@@ -20,29 +25,54 @@ function copyStyled(vnode, styled) {
 }
 
 /**
- * Gives a kept row its latest listeners and styles. Vue sets a style again on every update, which
- * undoes what other scripts did to it, so a styled row is patched against a copy, its `before`.
- * @type {(row: Row, memo: any[], values: any[], mark: unknown, next: number) => number}
+ * Vue sets a style again on every update, which undoes what other scripts did to it. So a kept row
+ * gets its new styles, and is patched against a copy that has the old ones, which this returns.
+ * @type {(row: Row, styles: unknown[]) => Row}
  */
-function refresh(row, memo, values, mark, next) {
-  for (let at = 0; at < values.length; at++) {
-    if (values[at] !== mark) continue
-    const value = values[++at]
-    if (typeof value === 'function') {
-      memo[at] = value
-    } else if (Array.isArray(value)) {
-      for (let item = 0; item < value.length; item++)
-        next = refresh(row, memo[at][item], value[item], mark, next)
-    } else {
-      row.before ??= copyStyled(row, (row.styled = []))
-      const props = row.styled[next++]
-      row.styled[next++].style = props.style
-      props.style = value
-    }
+function restyle(row, styles) {
+  row.before ??= copyStyled(row, (row.styled = []))
+  const { styled } = row
+  for (let at = styled.length; at; at -= 2) {
+    styled[at - 1].style = styled[at - 2].style
+    styled[at - 2].style = styles.pop()
   }
-  return next
+  return row.before
 }
 
-/** @type {import('../rows.js').Keep} */
-export const keepRow = (row, values, mark) =>
-  row.el && (refresh(row, row.memo, values, mark, 0) ? row.before : row)
+/**
+ * Rows are kept only until the first key that differs: up to there Vue pairs them by position,
+ * whatever other keys repeat.
+ * @param {any[]} rows The values of each row. They become vnodes.
+ * @param {Row[] | undefined} oldRows
+ * @param {MakeRow} make
+ * @param {unknown} mark
+ * @returns {Row[]}
+ */
+function toVnodes(rows, oldRows, make, mark) {
+  /** @type {unknown[]} */
+  const styles = []
+  for (let index = 0; index < rows.length; index++) {
+    const values = rows[index]
+    const old = oldRows?.[index]
+    if (oldRows && old?.el && isSame(old.memo, values, mark)) {
+      refresh(old.memo, values, mark, styles)
+      if (styles.length) oldRows[index] = restyle(old, styles)
+      rows[index] = old
+      continue
+    }
+    const row = (rows[index] = make(values, -1, listenerAt))
+    row.memo = values
+    if (row.key !== old?.key) oldRows = undefined
+  }
+  return rows
+}
+
+/**
+ * @param {object} keeper
+ * @param {unknown} mark
+ * @param {(finish: (rows: unknown[][], number: number, make: MakeRow) => Row[]) => unknown} render
+ */
+export const renderKeepingRows = (keeper, mark, render) =>
+  withLists(keeper, (lists, oldLists) =>
+    render((rows, number, make) => (lists[number] = toVnodes(rows, oldLists[number], make, mark))),
+  )

@@ -3,7 +3,7 @@
 //   renderList(list, item => vnode)
 //   _rows(renderList(list, item => [value, ...]), number, (_row, _at, _on) => vnode)
 //
-// Every expression is still evaluated, in the same order. web/rows.js compares the values with
+// Every expression is still evaluated, in the same order. web/vue3/rows.js compares the values with
 // the last render's, and makes a vnode only if one differs. So a row may hold only what Vue itself
 // would leave alone when its values are the same.
 //

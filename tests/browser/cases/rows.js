@@ -110,11 +110,18 @@ const VUE2 = lines`
   <p v-if="m % 2"><b></b></p><p v-for="k in list"><b @click="log(k); m++">{{ k }}</b></p><p v-if="m % 3"></p>
   <p v-for="k in list" v-if="k > m % 3" :key="k" @click="m++">{{ k | upper }}</p><p v-else>none</p>
   <p v-for="k in list" v-if="k > m % 3" :key="k" @click="m++" @2="log(2, k)" @1="bump">{{ k | upper }}</p>
-  <p v-for="k in list" :class="[s, { a: k > m, b: 0 }, [nil, 1, ['', 'c']]]" class="d" @click="m++"></p>
-  <p v-for="k in list" :class="m % 2 ? {} : nil" @click="m++"></p>
-  <p v-for="k in list" :class="{ a: obj }" @click="obj.b.c++"></p>
-  <p v-for="k in list" :class="obj.b" @click="obj.b.c = !obj.b.c"></p>
-  <p v-for="k in list" :class="[obj.b]" @click="$set(obj.b, 'd' + k, true)"></p>
+  <p v-for="k in list" :style="{ order: m }" style="top: 0" ref="items" @click="$event.target.style.top = 1; m++"><b>{{ k }}</b></p>
+  <p v-for="k in list" :key="k" v-bind="{ is: m % 2 ? 'x-box' : 'p' }" @click="m++"><b>{{ k }}</b></p>
+  <p v-for="k in list" :key="k" :inner-html.prop="m % 2 ? s : nil" @click="m++"><b>{{ k }}</b></p>
+  <p v-for="k in list" :key="k" @click="m++"><b v-if="k > m % 3">{{ k }}</b><i v-else v-for="j in k" @focus="log(j, k)">{{ j }}</i></p>
+  <p v-for="k in list" :key="k" @click="m++"><b v-for="j in 3" v-if="j > k" @focus="log(j, k)">{{ j }}</b><i v-else>{{ j }}</i>{{ s }}</p>
+  <p v-for="k in list" :key="k" @click="m++"></p>
+  <p v-for="k in list" :key="k"><template v-if="yes" :title="log(1)" @click="n++"><b @click="m++">{{ k }}</b></template></p>
+  <p v-for="k in list" @click="m++"><b :class="[s, { a: k > m, b: 0 }, [nil, 1, ['', 'c']]]" class="d"></b></p>
+  <p v-for="k in list" @click="m++"><b :class="m % 2 ? {} : nil"></b></p>
+  <p v-for="k in list" @click="obj.b.c++"><b :class="{ a: obj }"></b></p>
+  <p v-for="k in list" @click="obj.b.c = !obj.b.c"><b :class="obj.b"></b></p>
+  <p v-for="k in list" @click="$set(obj.b, 'd' + k, true)"><b :class="[obj.b]"></b></p>
   <p v-for="k in list" :key="k" @click="m++"><b style="order: 1" @focus="$event.target.style.order = 9"></b></p>
   <p v-for="k in list" :key="k" @click="m++"><b><i style="order: 1"></i></b><u @focus="$event.target.parentNode.querySelector('i').style.order = 9"></u></p>
   <svg><a v-for="k in list" :key="k % m" @click="m++"><title>{{ k }}</title></a></svg>
@@ -124,9 +131,15 @@ const VUE2 = lines`
 // On Vue 2, `:onclick` would write a function's source into the page.
 const VUE2_CONTENTS = CONTENTS.filter((row) => !row.includes(':onclick'))
 
+// Vue 2 throws in the middle of a patch when keys repeat.
+const VUE2_SURROUNDINGS = SURROUNDINGS.filter((row) => !/k === 3 \? 2|2, 3, 2, 3/.test(row))
+
 export const rowCases = [
   ...casesWith({ vue: 2, forms: ['string'] }, VUE2_CONTENTS.map(inRoot)),
-  ...casesWith({ vue: 2, forms: ['string', 'hydrate'] }, [...SURROUNDINGS, ...VUE2].map(inRoot)),
+  ...casesWith(
+    { vue: 2, forms: ['string', 'hydrate'] },
+    [...VUE2_SURROUNDINGS, ...VUE2].map(inRoot),
+  ),
   ...casesWith({ vue: 3, forms: ['string'] }, CONTENTS.map(inRoot)),
   ...casesWith({ vue: 3, forms: ['string', 'hydrate'] }, SURROUNDINGS.map(inRoot)),
   ...casesWith({ vue: 3, forms: ['string'], scoped: true }, [LIST]),
