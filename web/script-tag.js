@@ -57,8 +57,10 @@ export function start(adapter, backend) {
   page.vuecc = { install, cacheStats, clearCache }
   if (!page.Vue) return logError("Load Vue's runtime-only build before this script.")
   const options = { tuned: tuned !== 'false', inPlace: (inPlace ?? 'false') !== 'false' }
+  const { compile } = page.Vue
   const explain = installOrRefuse(adapter, backend, page.Vue, options)
-  if (!explain) page.requestIdleCallback?.(() => warmUp(backend))
+  // A full build that vuecc cannot serve is left as it is, with nothing to explain.
+  if (!explain && page.Vue.compile !== compile) page.requestIdleCallback?.(() => warmUp(backend))
   try {
     if (explain && fallback) return loadAtOnce(fallback, script, backend)
   } catch {

@@ -43,16 +43,22 @@ static bool is_idle(const Element *element) {
     return are_children_idle(element);
 }
 
+// The review of a faulty interpolation needs its code where it was.
+static bool is_idle_node(const Node *node) {
+    if (as_element(node)) return is_idle((const Element *)node);
+    return !profile.knows_all_javascript || !((const Text *)node)->needs_review;
+}
+
 static bool are_children_idle(const Element *element) {
     const Node *node = element->first;
-    while (node && (!as_element(node) || is_idle((const Element *)node))) node = node->next;
+    while (node && is_idle_node(node)) node = node->next;
     return !node;
 }
 
 // A row needs data, to hold hooks. A component can read and move the vnodes of its slots.
 bool can_keep_children(const Compiler *c, const Element *row) {
     if (!may_keep_rows(c) || !row->dynamics->for_source.size || !c->printer.naming ||
-        c->needs_review || row->is_plain || !is_fixed(row)) {
+        row->is_plain || !is_fixed(row)) {
         return false;
     }
     for (const Element *outer = row->parent; outer; outer = outer->parent) {

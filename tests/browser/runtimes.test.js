@@ -9,14 +9,16 @@ import { inChromium } from './side.js'
 
 // Excerpts of the cases in which vuecc reads a template as today's Vue does, and that
 // version did not. docs/differences.md lists their kinds.
+const NESTED_MEMO = '<b v-for="j in k" v-memo'
 const CHANGED_SINCE = {
   'vue@2.6.14': [':ref="element =>'],
   'vue@3.3.13': [
     ...['{{ n</div>', '</ b>', '<![CDATA[', '--!>', '<textarea><b>', '<title><b>', 'a"b', 'v-:a'],
     ...[':[attr=', ":[attr&&'key']", '<p title="a', '<mi>', ' :title', ':id', 'async e =>'],
+    NESTED_MEMO,
   ],
-  'vue@3.4.38': [],
-  'vue@3.5.0': ['<textarea>\n'],
+  'vue@3.4.38': [NESTED_MEMO],
+  'vue@3.5.0': ['<textarea>\n', NESTED_MEMO],
   'vue@3.5.49': [],
 }
 

@@ -1,6 +1,6 @@
 // The package as its users get it.
 import assert from 'node:assert/strict'
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { test } from 'node:test'
@@ -50,13 +50,16 @@ async function assertCompiles(folder) {
 test('installed from `npm pack`, it compiles', async () => assertCompiles(await project))
 
 test('its server entry compiles, by `import` and by `require`', async () => {
+  const folder = folderWith({ 'package.json': '{}' })
+  await npm(folder, 'install', await tarball)
+  symlinkSync(join(await project, 'node_modules/vue3'), join(folder, 'node_modules/vue'))
   const report = `console.log(compile('<p>{{a}}</p>').code)`
   const programs = {
     module: `import { compile } from 'vuecc/vue3/ssr'; ${report}`,
     commonjs: `const { compile } = require('vuecc/vue3/ssr'); ${report}`,
   }
   for (const [type, program] of Object.entries(programs)) {
-    const output = await inUsersProject(process.execPath, `--input-type=${type}`, '-e', program)
+    const output = await run(folder, process.execPath, `--input-type=${type}`, '-e', program)
     assert.match(output, /_ssrInterpolate\(_ctx\.a\)/)
   }
 })
