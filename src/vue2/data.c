@@ -17,7 +17,8 @@ ALWAYS_INLINE void put_plain_key(Buffer *out, Str name) {
     out->cursor = to + name.size + 3;
     *to++ = '"';
     simd_copy(to, name.data, name.size);
-    memcpy(to + name.size, "\":", 2);
+    to[name.size] = '"';
+    to[name.size + 1] = ':';
 }
 
 static void close_list(Buffer *out, char closer) {
