@@ -6,7 +6,7 @@
 enum { PAGE_BITS = 16, LARGE_PAGES = 128, AMPLE_RATIO = 12 };
 
 const bool platform_pads_source = true;
-_Static_assert((int)SOURCE_PADDING >= (int)OVERRUN, "a load may run that far past the source");
+_Static_assert(SOURCE_PADDING - OVERRUN >= 0, "a load may run that far past the source");
 
 static uint64_t heap_top;
 static size_t input_pages;
