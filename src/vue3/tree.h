@@ -131,6 +131,9 @@ typedef struct {
     bool is_memoized : 1; // likewise for v-memo, but inside any v-if
     bool is_left_out : 1; // of the code, though what Vue did before it dropped the node still shows
     bool is_constant : 1; // and so to be made once; set by the hoister
+    // Each component around it asks about all that it holds, so the answers are kept.
+    bool knows_outlets : 1, holds_outlet : 1;
+    uint16_t outermost_scope; // that it mentions; 0 until it is asked for
     Range range;
     Group *children; // a <template> shares them with the branch or loop that it becomes
     Node *code;

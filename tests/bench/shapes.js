@@ -94,6 +94,12 @@ export const SHAPES = {
   'nested generics': nestedCode(120, () => 'a<', 'b', '>(c)'),
   'nested dynamic components': nested(500, () => '<b :is="a">', 'c', '</b>'),
   'nested components, 60 deep': nested(60, () => '<x-a>', '{{ a }}', '</x-a>'),
+  'components in a loop, 60 deep': nested(
+    60,
+    (i) => (i ? '<x-a :a="b">' : '<x-a v-for="c in d">'),
+    '{{ a }}',
+    '</x-a>',
+  ),
   'nested v-once': nested(500, () => '<b v-once>', '{{ a }}', '</b>'),
   'nested inline templates': nested(250, () => '<x-a inline-template><b>', 'c', '</b></x-a>'),
   'nested inputs of dynamic type': nested(

@@ -15,6 +15,7 @@ ALWAYS_INLINE bool mentions_alias(const Expression *expression, uint32_t depth) 
 // A server leaves this to lowering, for an element that may keep its style as text.
 void bind_static_styles(Compiler *c, const Element *element);
 
-bool holds_alias(const Item *item, uint32_t depth);
+// The outermost scope whose variables it or anything in it reads. With none, it is past them all.
+uint32_t outermost_scope_in(Item *item);
 
 #endif

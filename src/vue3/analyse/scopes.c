@@ -100,27 +100,33 @@ NEVER_INLINE void change_scope(Compiler *c, Expression *const *parameters, uint3
     c->scopes->depth -= step < 0;
 }
 
-static bool own_code_mentions_alias(const Item *item, uint32_t depth) {
+enum { NO_SCOPE = UINT16_MAX };
+
+static uint32_t outer_of(uint32_t scope, const Expression *expression) {
+    return mentions_alias(expression, scope) ? expression->scope : scope;
+}
+
+static uint32_t outermost_scope_of_own_code(const Item *item) {
+    uint32_t scope = NO_SCOPE;
     switch (item->node.kind) {
-    case NODE_INTERPOLATION:
-        return mentions_alias(&((const Interpolation *)item)->expression, depth);
-    case NODE_TEXT_CALL: return holds_alias(((const TextCall *)item)->content, depth);
-    case NODE_BRANCH: return mentions_alias(((const Branch *)item)->test, depth);
-    case NODE_FOR: return mentions_alias(((const For *)item)->loop->source, depth);
+    case NODE_INTERPOLATION: return outer_of(scope, &((const Interpolation *)item)->expression);
+    case NODE_TEXT_CALL: return outermost_scope_in(((const TextCall *)item)->content);
+    case NODE_BRANCH: return outer_of(scope, ((const Branch *)item)->test);
+    case NODE_FOR: return outer_of(scope, ((const For *)item)->loop->source);
     case NODE_ELEMENT:
-        for (const Prop *prop = ((const Element *)item)->props; prop; prop = prop->next) {
-            if (mentions_alias(&prop->key, depth) || mentions_alias(&prop->value, depth))
-                return true;
-        }
-        return false;
-    default: return false;
+        for (const Prop *prop = ((const Element *)item)->props; prop; prop = prop->next)
+            scope = outer_of(outer_of(scope, &prop->key), &prop->value);
+        return scope;
+    default: return scope;
     }
 }
 
-bool holds_alias(const Item *item, uint32_t depth) {
-    if (own_code_mentions_alias(item, depth)) return true;
-    for (uint32_t i = 0; item->children && i < child_count(item); i++) {
-        if (holds_alias(child_at(item, i), depth)) return true;
+uint32_t outermost_scope_in(Item *item) {
+    if (item->outermost_scope) return item->outermost_scope;
+    uint32_t scope = outermost_scope_of_own_code(item);
+    for (uint32_t i = 0; scope > 1 && item->children && i < child_count(item); i++) {
+        uint32_t inner = outermost_scope_in(child_at(item, i));
+        if (inner < scope) scope = inner;
     }
-    return false;
+    return item->outermost_scope = (uint16_t)scope;
 }

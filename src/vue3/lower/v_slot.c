@@ -121,13 +121,14 @@ static void add_implied_default(Slots *s, const Item *component) {
         slot_function(s, component, NULL, s->has_templates ? s->implied : component->children));
 }
 
-static bool holds_outlet(const Item *parent) {
-    for (uint32_t i = 0; i < child_count(parent); i++) {
-        const Item *child = child_at(parent, i);
+static bool holds_outlet(Item *parent) {
+    for (uint32_t i = 0; !parent->knows_outlets && i < child_count(parent); i++) {
+        Item *child = child_at(parent, i);
         if (element_with_role(child, ROLE_OUTLET) || (child->children && holds_outlet(child)))
-            return true;
+            parent->knows_outlets = parent->holds_outlet = true;
     }
-    return false;
+    parent->knows_outlets = true;
+    return parent->holds_outlet;
 }
 
 // Slots that read a variable of an outer v-for or v-slot must update with the parent. Without
@@ -143,7 +144,7 @@ static bool may_read_aliases(const Compiler *c, const Element *component) {
             return true;
     }
     for (uint32_t i = 0; i < child_count(&component->item); i++) {
-        if (holds_alias(child_at(&component->item, i), depth)) return true;
+        if (outermost_scope_in(child_at(&component->item, i)) <= depth) return true;
     }
     return false;
 }
