@@ -37,6 +37,7 @@ static void run(void *argument) {
             c->error_count = c->lone_quote = 0;
             c->must_restart = false;
             c->compile(c);
+            if (FAVOURS_SPEED) c->was_checked = !c->doubt.problem;
         } while (c->must_restart && !c->is_refused);
     }
     if (c->is_refused) c->result = (VueccResult){.diagnostic_count = 1};

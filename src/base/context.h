@@ -40,6 +40,7 @@ struct Context {
     bool keeps_with;   // tuned code, whose names could not all be placed
     bool keeps_blanks; // Vue 3's parser, which had skipped white space that is needed after all
     bool seeks_fault;  // each piece of JavaScript is tried alone, since the whole did not run
+    bool was_checked;  // the run before this one doubted no JavaScript
 
     VueccOptions options; // large, so it follows the fields that short offsets should reach
     Doubt doubt;

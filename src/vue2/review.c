@@ -6,7 +6,7 @@
 #include "vue2/vue2.h"
 
 static bool check_other_code(Compiler *c, const char *wrapper, Str code, Range blame) {
-    if (*wrapper == '%' && js_is_plain(c->context, code)) return true;
+    if (c->context->was_checked || (*wrapper == '%' && js_is_plain(c->context, code))) return true;
     JsTree tree;
     return js_check_piece(c->context, &tree, wrapper, code, blame, JS_AS_EXPRESSION);
 }

@@ -83,3 +83,16 @@ test('tuned code can stand inside a <script>', () => {
     assert.doesNotMatch(codeOf(template), /<\/script|<!--/)
   }
 })
+
+test('Vue 2: a compile that starts again to keep `with` reports what a plain one does', () => {
+  for (const [other, count] of [
+    ['b', 0],
+    ['b c', 1],
+  ]) {
+    const template = `<p :title="${other}">{{ eval('a') }}</p>`
+    const { render, errors } = vue2.compile(template, { tuned: true })
+    assert.match(render, WITH)
+    assert.equal(errors.length, count)
+    assert.deepEqual(errors, vue2.compile(template).errors)
+  }
+})
